@@ -1,0 +1,89 @@
+import { type Advance, endsTurn, HIT_KINDS, hitBases, outsOn, type Play, runsOn, scores, type Target } from './play.js';
+import type { PlayerId } from './positions.js';
+import { type Bases, EMPTY_BASES, occupied, runsToWalkOff, type Situation } from './situation.js';
+
+/** Cuts a play short where the laws do: at the third out, and at the run that ends the game. */
+export function settle(before: Situation, drawn: Play): Play {
+  let play = before.outs + outsOn(drawn) >= 3 ? stopAtThirdOut(before, drawn) : drawn;
+  const needed = runsToWalkOff(before);
+  const clearedTheFence = play.kind === 'home-run' && !play.insideThePark;
+  if (runsOn(play) >= needed && !clearedTheFence) play = stopAtWinningRun(play, needed);
+  if (play.sacrifice && !isSacrifice(before, play)) {
+    const { sacrifice: _, ...plain } = play;
+    return plain;
+  }
+  return play;
+}
+
+/** 9.08: a sacrifice comes before two are out, and a sacrifice fly must score a run. */
+function isSacrifice(before: Situation, play: Play): boolean {
+  if (before.outs >= 2) return false;
+  const runners = play.advances.filter((advance) => advance.from > 0);
+  return play.sacrifice === 'fly' ? runners.some(scores) : runners.length > 0 && !runners.some((runner) => runner.out);
+}
+
+/** 5.08(a): no run scores after the third out, or at all if that out is a force or the batter short of first. */
+function stopAtThirdOut(before: Situation, play: Play): Play {
+  let outs = before.outs;
+  const third = play.advances.findIndex((advance) => advance.out && ++outs === 3);
+  const cancelsRuns = play.advances[third]?.force === true;
+  let kind = play.kind;
+  const advances: Advance[] = [];
+  for (const [index, advance] of play.advances.entries()) {
+    const stands = index <= third && (advance.out || !cancelsRuns);
+    if (stands) advances.push(advance);
+    else if (advance.from === 0) {
+      if (kind === 'out') kind = 'fielders-choice';
+      advances.push({ from: 0, to: Math.min(3, Math.max(1, hitBases(kind))) as Target });
+    }
+  }
+  return { ...play, kind, advances };
+}
+
+/** 7.01(e)(3) and 9.06(f): the game ends on the winning run, and the hit is worth only the bases that run needed. */
+function stopAtWinningRun(play: Play, needed: number): Play {
+  const winner = play.advances.filter(scores)[needed - 1] as Advance;
+  const reach = 4 - winner.from;
+  const advances = play.advances.map((advance): Advance => {
+    if (advance.from >= winner.from || advance.force) return advance;
+    const { out: _, gift, ...rest } = advance;
+    const to = Math.min(advance.to, advance.from + reach) as Target;
+    const giftLeft = (gift ?? 0) - (advance.to - to);
+    return giftLeft > 0 ? { ...rest, to, gift: giftLeft } : { ...rest, to };
+  });
+  const moved = advances.filter((advance) => advance.out || advance.to !== advance.from);
+  const shortened = hitBases(play.kind) > reach;
+  const overtaken = shortened || outsOn(play) > advances.filter((advance) => advance.out).length;
+  // A story tells the play as it would have gone on.
+  const { story: _, insideThePark: __, ...plain } = play;
+  if (!overtaken) return { ...play, advances: moved };
+  return { ...plain, kind: shortened ? (HIT_KINDS[reach - 1] ?? play.kind) : play.kind, advances: moved };
+}
+
+/** The situation after a settled play. Throws if the play is impossible, which is a fault in a ruleset. */
+export function applyPlay(before: Situation, play: Play, batter: PlayerId): Situation {
+  const outs = before.outs + outsOn(play);
+  const runs = runsOn(play);
+  const score = runs ? { ...before.score, [before.batting]: before.score[before.batting] + runs } : before.score;
+  const over = outs >= 3 || runs >= runsToWalkOff(before);
+  const bases = over ? EMPTY_BASES : moveRunners(before.bases, play, batter);
+  return { inning: before.inning, batting: before.batting, outs, bases, score };
+}
+
+function moveRunners(before: Bases, play: Play, batter: PlayerId): Bases {
+  const bases: [PlayerId | null, PlayerId | null, PlayerId | null] = [before[0], before[1], before[2]];
+  for (const { from } of play.advances) if (from > 0) bases[from - 1] = null;
+  for (const { from, to, out } of play.advances) {
+    const runner = from === 0 ? batter : before[from - 1];
+    if (!runner) throw new Error(`A ${play.kind} moves a runner from empty base ${from}.`);
+    if (out || to === 4) continue;
+    if (bases[to - 1]) throw new Error(`A ${play.kind} leaves two runners on base ${to}.`);
+    bases[to - 1] = runner;
+  }
+  return bases;
+}
+
+/** How many men have come to bat in this half and are neither out nor home after the play. */
+export function menOnAfter(before: Situation, play: Play): number {
+  return occupied(before.bases).length + (endsTurn(play.kind) ? 1 : 0) - outsOn(play) - runsOn(play);
+}

@@ -1,0 +1,88 @@
+import { FIELD_POSITIONS, type PlayerId, POSITION_NAMES, POSITIONS, type Position } from './positions.js';
+import { type Refusal, refuse } from './refusal.js';
+
+export const BATTERS = 9;
+/** The slot, after the nine who bat, of a pitcher for whom a DH hits. */
+export const NON_BATTING_SLOT = 9;
+
+export interface Spot {
+  readonly player: PlayerId;
+  readonly position: Position;
+  /** He came in to hit or run, and holds the position only until his side next takes the field. */
+  readonly pinch?: boolean;
+}
+
+export interface Lineup {
+  /** The batting order, then the pitcher if there is a DH. */
+  readonly spots: readonly Spot[];
+  /** Those who have left the game, and may not return. */
+  readonly departed: readonly PlayerId[];
+}
+
+export type NameOf = (player: PlayerId) => string;
+
+export function hasDh(lineup: Lineup): boolean {
+  return lineup.spots.length > BATTERS;
+}
+
+/** A player's slot, or -1 if he is not in the game. */
+export function slotOf(lineup: Lineup, player: PlayerId): number {
+  return lineup.spots.findIndex((spot) => spot.player === player);
+}
+
+export function spotOf(lineup: Lineup, player: PlayerId): Spot | undefined {
+  return lineup.spots.find((spot) => spot.player === player);
+}
+
+export function playerAt(lineup: Lineup, position: Position): PlayerId {
+  for (const spot of lineup.spots) if (spot.position === position) return spot.player;
+  throw new Error(`Nobody is playing ${position}.`);
+}
+
+/** Who bats in a side's given turn, counting from 0 at the start of the game. */
+export function batterInTurn(lineup: Lineup, turn: number): PlayerId {
+  return (lineup.spots[turn % BATTERS] as Spot).player;
+}
+
+/** Checks a lineup card of nine batters (4.03), and makes the lineup that it and the starter give. */
+export function fillLineup(
+  order: readonly Spot[],
+  starter: PlayerId,
+  dhAllowed: boolean,
+  nameOf: NameOf,
+): Lineup | Refusal {
+  if (order.length !== BATTERS) return refuse(`A lineup has nine batters, and this one has ${order.length}.`);
+  const usesDh = order.some((spot) => spot.position === 'DH');
+  if (usesDh && !dhAllowed) return refuse(`This game has no DH. Put ${nameOf(starter)} in the batting order.`);
+  const pitcher = order.find((spot) => spot.position === 'P');
+  if (pitcher && pitcher.player !== starter) {
+    return refuse(`You named ${nameOf(starter)} to start, so ${nameOf(pitcher.player)} cannot be the pitcher.`);
+  }
+  if (pitcher && usesDh) return refuse('The DH bats for the pitcher, so the order cannot have both (rule 5.11(a)).');
+  if (!pitcher && order.some((spot) => spot.player === starter)) {
+    return refuse(`${nameOf(starter)} is your starting pitcher, so he can be in the order only as P.`);
+  }
+  const spots = order.map(({ player, position }) => ({ player, position }));
+  if (usesDh) spots.push({ player: starter, position: 'P' });
+  const twice = spots.find((spot, slot) => spots.findIndex((other) => other.player === spot.player) !== slot);
+  if (twice) return refuse(`${nameOf(twice.player)} is in the lineup twice.`);
+  return refuseGaps(spots, nameOf) ?? { spots, departed: [] };
+}
+
+/** Refuses an alignment that leaves a position empty or has two men at one. */
+export function refuseGaps(spots: readonly Spot[], nameOf: NameOf): Refusal | null {
+  const faults: string[] = [];
+  for (const position of POSITIONS) {
+    const there = spots.filter((spot) => spot.position === position);
+    if (there.length < 2) continue;
+    faults.push(`${there.map((spot) => nameOf(spot.player)).join(' and ')} would share ${POSITION_NAMES[position]}.`);
+  }
+  const open = openPositions(spots);
+  if (open.length > 0)
+    faults.push(`Nobody would be at ${open.map((position) => POSITION_NAMES[position]).join(' or ')}.`);
+  return faults.length > 0 ? refuse(`${faults.join(' ')} Give each position to one player.`) : null;
+}
+
+export function openPositions(spots: readonly Spot[]): Position[] {
+  return FIELD_POSITIONS.filter((position) => !spots.some((spot) => spot.position === position));
+}

@@ -1,0 +1,112 @@
+import type { Fielder } from './positions.js';
+import type { Base } from './situation.js';
+
+/** Plays that end a turn at bat. */
+export const BATTING_KINDS = [
+  'single',
+  'double',
+  'triple',
+  'home-run',
+  'walk',
+  'intentional-walk',
+  'hit-by-pitch',
+  'strikeout',
+  'out',
+  'fielders-choice',
+  'error',
+  'interference',
+] as const;
+
+/** Plays after which the batter is still up. A `steal` is the attempt, safe or out. */
+export const RUNNING_KINDS = [
+  'steal',
+  'pickoff',
+  'wild-pitch',
+  'passed-ball',
+  'balk',
+  'dropped-foul',
+  'other-advance',
+] as const;
+
+export const BALL_PATHS = ['ground', 'bunt', 'line', 'fly', 'pop', 'foul-pop'] as const;
+
+export type PlayKind = (typeof BATTING_KINDS)[number] | (typeof RUNNING_KINDS)[number];
+/** Where a man began: 0 for the batter. */
+export type Origin = 0 | Base;
+/** Where he was going: 4 is home. */
+export type Target = Base | 4;
+
+export interface Ball {
+  path: (typeof BALL_PATHS)[number];
+  fielder: Fielder;
+  deep?: boolean;
+}
+
+export interface Advance {
+  from: Origin;
+  /** The base he reached or was put out at; his own, if he was picked or doubled off. */
+  to: Target;
+  /** Who retired him, in the order they handled the ball: the last has the putout. */
+  out?: readonly Fielder[];
+  /** A force out, or the batter out before reaching first: as a third out it cancels every run. */
+  force?: boolean;
+  steal?: boolean;
+  /** How many of these bases he owes to an error or a passed ball. */
+  gift?: number;
+  /** He would have been out but for an error or a passed ball. */
+  reprieved?: boolean;
+}
+
+/** What happened, in the terms that every ruleset shares. Box scores and narration come from this alone. */
+export interface Play {
+  kind: PlayKind;
+  ball?: Ball;
+  /** In the order they happened. A runner who is not listed stayed where he was. */
+  advances: readonly Advance[];
+  errors?: readonly Fielder[];
+  sacrifice?: 'bunt' | 'fly';
+  /** The pitch that got away on a strikeout or a walk. */
+  also?: 'wild-pitch' | 'passed-ball';
+  /** A home run that stayed in the park, and so can be cut short by a walk-off. */
+  insideThePark?: boolean;
+  /** A sentence of plain text for a play too odd to be told from the facts above. It covers the batter. */
+  story?: string;
+}
+
+export const HIT_KINDS = ['single', 'double', 'triple', 'home-run'] as const;
+export type HitKind = (typeof HIT_KINDS)[number];
+
+const RUNNING = new Set<PlayKind>(RUNNING_KINDS);
+
+export function endsTurn(kind: PlayKind): boolean {
+  return !RUNNING.has(kind);
+}
+
+/** The bases that a hit is worth; 0 for any other play. */
+export function hitBases(kind: PlayKind): number {
+  return kind === 'single' ? 1 : kind === 'double' ? 2 : kind === 'triple' ? 3 : kind === 'home-run' ? 4 : 0;
+}
+
+export function isOnGround(ball: Ball | undefined): boolean {
+  return ball?.path === 'ground' || ball?.path === 'bunt';
+}
+
+export function scores(advance: Advance): boolean {
+  return advance.to === 4 && !advance.out;
+}
+
+export function runsOn(play: Play): number {
+  let runs = 0;
+  for (const advance of play.advances) if (scores(advance)) runs++;
+  return runs;
+}
+
+export function outsOn(play: Play): number {
+  let outs = 0;
+  for (const advance of play.advances) if (advance.out) outs++;
+  return outs;
+}
+
+export function batterAdvance(play: Play): Advance | undefined {
+  return play.advances.find((advance) => advance.from === 0);
+}

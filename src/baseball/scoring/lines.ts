@@ -1,0 +1,114 @@
+import type { Spot } from '../lineup.js';
+import type { Play } from '../play.js';
+import type { FieldPosition, PlayerId } from '../positions.js';
+import type { Side, Sides, Situation } from '../situation.js';
+import type { Substitution } from '../substitution.js';
+
+export interface LineupsEntry {
+  type: 'lineups';
+  spots: Sides<readonly Spot[]>;
+}
+
+export interface SubstitutionEntry {
+  type: 'substitution';
+  side: Side;
+  substitutions: readonly Substitution[];
+  before: Situation;
+}
+
+export interface PlayEntry {
+  type: 'play';
+  play: Play;
+  batter: PlayerId;
+  pitcher: PlayerId;
+  before: Situation;
+}
+
+/** All that the scorer needs to be told. */
+export type ScorebookEntry = LineupsEntry | SubstitutionEntry | PlayEntry;
+
+export const BATTING_STATS = [
+  'PA',
+  'AB',
+  'R',
+  'H',
+  '2B',
+  '3B',
+  'HR',
+  'RBI',
+  'BB',
+  'IBB',
+  'SO',
+  'GIDP',
+  'HBP',
+  'SH',
+  'SF',
+  'CI',
+  'SB',
+  'CS',
+] as const;
+export const PITCHING_STATS = ['outs', 'BF', 'R', 'ER', 'H', 'HR', 'BB', 'SO', 'HBP', 'WP', 'BK'] as const;
+
+export type BattingStat = (typeof BATTING_STATS)[number];
+export type PitchingStat = (typeof PITCHING_STATS)[number];
+
+export interface BattingLine extends Record<BattingStat, number> {
+  player: PlayerId;
+  slot: number;
+  started: boolean;
+  /** Everything he played, in order. */
+  roles: Substitution['role'][];
+}
+
+export interface PitchingLine extends Record<PitchingStat, number> {
+  player: PlayerId;
+  /** The situation when he came in, which decides a save. */
+  entered: Situation;
+}
+
+export interface FieldingLine {
+  player: PlayerId;
+  position: FieldPosition;
+  PO: number;
+  A: number;
+  E: number;
+  PB: number;
+}
+
+export interface TeamBox {
+  /** In batting order, each substitute under the man he replaced. */
+  batting: BattingLine[];
+  pitching: PitchingLine[];
+  fielding: FieldingLine[];
+  /** Runs in each inning that the side came to bat. */
+  innings: number[];
+  leftOnBase: number;
+  /** Double and triple plays turned in the field. */
+  doublePlays: number;
+}
+
+export interface PitcherDecisions {
+  win: PlayerId;
+  loss: PlayerId;
+  save: PlayerId | null;
+}
+
+export interface BoxScore extends Sides<TeamBox> {
+  /** Null until the game has been played to its end. */
+  decisions: PitcherDecisions | null;
+}
+
+export function total<Stat extends string>(lines: readonly Record<Stat, number>[], stat: Stat): number {
+  let sum = 0;
+  for (const line of lines) sum += line[stat];
+  return sum;
+}
+
+export function newBattingLine(player: PlayerId, slot: number, started: boolean): BattingLine {
+  // biome-ignore format: one row reads better than eighteen
+  return { player, slot, started, roles: [], PA: 0, AB: 0, R: 0, H: 0, '2B': 0, '3B': 0, HR: 0, RBI: 0, BB: 0, IBB: 0, SO: 0, GIDP: 0, HBP: 0, SH: 0, SF: 0, CI: 0, SB: 0, CS: 0 };
+}
+
+export function newPitchingLine(player: PlayerId, entered: Situation): PitchingLine {
+  return { player, entered, outs: 0, BF: 0, R: 0, ER: 0, H: 0, HR: 0, BB: 0, SO: 0, HBP: 0, WP: 0, BK: 0 };
+}

@@ -1,0 +1,65 @@
+import { BATTERS } from '../lineup.js';
+import { type Fielder, fielderNumber, type PlayerId } from '../positions.js';
+import type { Situation } from '../situation.js';
+import type { Substitution } from '../substitution.js';
+import {
+  type BattingLine,
+  type FieldingLine,
+  newBattingLine,
+  newPitchingLine,
+  type PitchingLine,
+  type TeamBox,
+} from './lines.js';
+
+/** One side's page of the scorebook: who is playing where, and the line that each man's figures go on. */
+export class TeamSheet {
+  readonly box: TeamBox = { batting: [], pitching: [], fielding: [], innings: [], leftOnBase: 0, doublePlays: 0 };
+  readonly #batters = new Map<PlayerId, BattingLine>();
+  readonly #fielders: FieldingLine[] = [];
+  #pitcher: PitchingLine | undefined;
+
+  enter({ player, slot, role }: Omit<Substitution, 'replaces'>, situation: Situation, started: boolean): void {
+    if (slot < BATTERS) {
+      const { roles } = this.#batters.get(player) ?? this.#addBatter(player, slot, started);
+      if (roles.at(-1) !== role) roles.push(role);
+    }
+    if (role === 'DH' || role === 'PH' || role === 'PR') return;
+    const { fielding, pitching } = this.box;
+    this.#fielders[fielderNumber(role)] =
+      fielding.find((line) => line.player === player && line.position === role) ??
+      append(fielding, { player, position: role, PO: 0, A: 0, E: 0, PB: 0 });
+    if (role !== 'P') return;
+    this.#pitcher =
+      pitching.find((line) => line.player === player) ?? append(pitching, newPitchingLine(player, situation));
+  }
+
+  batter(player: PlayerId): BattingLine {
+    return present(this.#batters.get(player), `${player} is not in the batting order.`);
+  }
+
+  fielder(fielder: Fielder): FieldingLine {
+    return present(this.#fielders[fielder], `Nobody is playing position ${fielder}.`);
+  }
+
+  get pitcher(): PitchingLine {
+    return present(this.#pitcher, 'Nobody is pitching.');
+  }
+
+  #addBatter(player: PlayerId, slot: number, started: boolean): BattingLine {
+    const line = newBattingLine(player, slot, started);
+    const { batting } = this.box;
+    batting.splice(batting.findLastIndex((other) => other.slot <= slot) + 1, 0, line);
+    this.#batters.set(player, line);
+    return line;
+  }
+}
+
+function append<T>(list: T[], item: T): T {
+  list.push(item);
+  return item;
+}
+
+function present<T>(value: T | undefined, fault: string): T {
+  if (value === undefined) throw new Error(fault);
+  return value;
+}

@@ -1,0 +1,117 @@
+import { type Advance, endsTurn, hitBases, isOnGround, type Play, type Target } from './play.js';
+import type { Fielder } from './positions.js';
+import { type Base, type Bases, isForced } from './situation.js';
+
+/** How many bases the runners move: all alike, or each from first, second and third. */
+export type Moves = number | readonly [number, number, number];
+
+export interface Retirement {
+  from: Base;
+  to: Target;
+  by: readonly Fielder[];
+  /** Tagged going for an extra base, after the runners ahead of him had got where they were going. */
+  tagged?: boolean;
+}
+
+/** A play as a chart states it, before it meets the men who are on base. */
+export interface Sketch extends Omit<Play, 'advances'> {
+  /** Who retires the batter. A strikeout or an `out` has a default; on a hit he is tagged at `batterTo`. */
+  batterOut?: readonly Fielder[];
+  /** By default, as far as his hit, or first. On a strikeout it means that he reaches. */
+  batterTo?: Target;
+  /** By default, as far as the hit. A runner who is forced, or crowded from behind, moves regardless. */
+  runners?: Moves;
+  retired?: readonly Retirement[];
+  /** The runners who were going with the pitch. */
+  stealing?: readonly Base[];
+  /** How far the runners would have moved without the error: by default the hit, the steal or the sacrifice. */
+  unaided?: Moves;
+}
+
+export function movesFor(moves: Moves, base: Base): number {
+  return typeof moves === 'number' ? moves : (moves[base - 1] as number);
+}
+
+/** The same moves, except for one runner's. */
+export function withMove(moves: Moves, base: Base, count: number): Moves {
+  return [
+    base === 1 ? count : movesFor(moves, 1),
+    base === 2 ? count : movesFor(moves, 2),
+    base === 3 ? count : movesFor(moves, 3),
+  ];
+}
+
+/** Works a sketch out for the men on base. */
+export function drawUp(bases: Bases, sketch: Sketch): Play {
+  const batter = endsTurn(sketch.kind) ? batterOf(sketch) : null;
+  // A catch or a third strike retires the batter before anyone runs, and so removes every force.
+  const outFirst = batter?.force === true && !isOnGround(sketch.ball);
+  const advances: Advance[] = [];
+  let behind = batter && !batter.out ? batter.to : 0;
+  for (let index = 0; index < 3; index++) {
+    if (!bases[index]) continue;
+    const from = (index + 1) as Base;
+    const retired = sketch.retired?.find((runner) => runner.from === from);
+    const advance: Advance = { from, to: retired?.to ?? reach(sketch, from, behind) };
+    if (retired) {
+      advance.out = retired.by;
+      if (batter && !outFirst && !retired.tagged && retired.to === from + 1 && isForced(bases, from))
+        advance.force = true;
+    } else {
+      behind = advance.to;
+      if (advance.to === from) continue;
+      markGift(advance, sketch);
+    }
+    if (sketch.stealing?.includes(from)) advance.steal = true;
+    advances.unshift(advance);
+  }
+  if (batter && outFirst) advances.unshift(batter);
+  else if (batter) advances.push(batter);
+  return assemble(sketch, advances);
+}
+
+function reach(sketch: Sketch, from: Base, behind: number): Target {
+  const wanted = from + movesFor(sketch.runners ?? hitBases(sketch.kind), from);
+  return Math.min(4, Math.max(wanted, behind + 1)) as Target;
+}
+
+function wasMisplayed({ errors, kind, also }: Sketch): boolean {
+  return Boolean(errors?.length) || kind === 'passed-ball' || also === 'passed-ball';
+}
+
+function markGift(advance: Advance, sketch: Sketch): void {
+  // Runners forced along by catcher's interference are treated as on a walk (9.04(a)(2)).
+  if (!wasMisplayed(sketch) || sketch.kind === 'interference') return;
+  const from = advance.from as Base;
+  const usual = sketch.sacrifice || sketch.stealing?.includes(from) ? 1 : hitBases(sketch.kind);
+  const gift = advance.to - from - movesFor(sketch.unaided ?? usual, from);
+  if (gift > 0) advance.gift = gift;
+}
+
+function batterOf(sketch: Sketch): Advance {
+  const { kind, ball, batterOut, batterTo } = sketch;
+  const hit = hitBases(kind);
+  if (kind === 'out' || (kind === 'strikeout' && !batterTo)) {
+    const fielder = ball?.fielder ?? 2;
+    const usual: Fielder[] = isOnGround(ball) && fielder !== 3 ? [fielder, 3] : [fielder];
+    return { from: 0, to: 1, out: batterOut ?? usual, force: true };
+  }
+  const advance: Advance = { from: 0, to: batterTo ?? (Math.max(hit, 1) as Target) };
+  if (batterOut) advance.out = batterOut;
+  else if (wasMisplayed(sketch)) {
+    if (kind === 'error' || kind === 'strikeout') advance.reprieved = true;
+    else if (advance.to > Math.max(hit, 1)) advance.gift = advance.to - Math.max(hit, 1);
+  }
+  return advance;
+}
+
+function assemble(sketch: Sketch, advances: Advance[]): Play {
+  const play: Play = { kind: sketch.kind, advances };
+  if (sketch.ball) play.ball = sketch.ball;
+  if (sketch.errors?.length) play.errors = sketch.errors;
+  if (sketch.sacrifice) play.sacrifice = sketch.sacrifice;
+  if (sketch.also) play.also = sketch.also;
+  if (sketch.insideThePark) play.insideThePark = true;
+  if (sketch.story) play.story = sketch.story;
+  return play;
+}

@@ -1,0 +1,138 @@
+import {
+  BATTERS,
+  hasDh,
+  type Lineup,
+  type NameOf,
+  NON_BATTING_SLOT,
+  openPositions,
+  refuseGaps,
+  type Spot,
+  slotOf,
+} from './lineup.js';
+import type { PlayerId, Position } from './positions.js';
+import { isRefusal, type Refusal, refuse } from './refusal.js';
+
+/** One part of a defensive change: a man from the bench, or one already playing, goes to a position. */
+export interface Move {
+  player: PlayerId;
+  position: Position;
+  /** Whose place in the order a man from the bench takes. By default, that of whoever plays the position. */
+  replaces?: PlayerId;
+}
+
+/** One line in the scorebook: who now holds a slot, and as what. */
+export interface Substitution {
+  player: PlayerId;
+  slot: number;
+  role: Position | 'PH' | 'PR';
+  /** Who left the slot; null when a man only changes position. */
+  replaces: PlayerId | null;
+}
+
+export interface Change {
+  lineup: Lineup;
+  substitutions: Substitution[];
+}
+
+/** Sends up a pinch hitter, or puts in a pinch runner. */
+export function pinch(
+  lineup: Lineup,
+  player: PlayerId,
+  replaces: PlayerId,
+  role: 'PH' | 'PR',
+  nameOf: NameOf,
+): Change | Refusal {
+  const slot = slotOf(lineup, replaces);
+  const leaving = lineup.spots[slot];
+  if (!leaving) return refuse(`${nameOf(replaces)} is not in the game.`);
+  const spots = [...lineup.spots];
+  if (slotOf(lineup, player) === NON_BATTING_SLOT && leaving.position === 'DH') {
+    // 5.11(a)(10): the pitcher may hit or run for the DH alone, and that ends the DH.
+    spots[slot] = spots.pop() as Spot;
+  } else {
+    const refusal = refuseEntry(lineup, player, nameOf);
+    if (refusal) return refusal;
+    spots[slot] = { player, position: leaving.position, pinch: true };
+  }
+  return {
+    lineup: { spots, departed: [...lineup.departed, replaces] },
+    substitutions: [{ player, slot, role, replaces }],
+  };
+}
+
+/**
+ * Makes a set of defensive moves at once: a new pitcher, a double switch, men trading places.
+ * A man whose position is taken goes to the one left open, so a manager need not spell out the obvious.
+ */
+export function realign(lineup: Lineup, moves: readonly Move[], nameOf: NameOf): Change | Refusal {
+  const moved = makeMoves(lineup, moves, nameOf);
+  if (isRefusal(moved)) return moved;
+  const spots = makeRoom(lineup, moved);
+  const refusal = refuseGaps(spots, nameOf);
+  if (refusal) return refusal;
+  const substitutions: Substitution[] = [];
+  for (const [slot, { player, position }] of spots.entries()) {
+    const was = lineup.spots[slot] as Spot;
+    if (spots[slot] === was || (player === was.player && position === was.position && !was.pinch)) continue;
+    substitutions.push({ player, slot, role: position, replaces: player === was.player ? null : was.player });
+  }
+  if (substitutions.length === 0) return refuse('That changes nothing: everyone named is already playing there.');
+  const gone = lineup.spots.filter((was) => !spots.some((spot) => spot.player === was.player));
+  return { lineup: { spots, departed: [...lineup.departed, ...gone.map((spot) => spot.player)] }, substitutions };
+}
+
+function refuseEntry(lineup: Lineup, player: PlayerId, nameOf: NameOf): Refusal | null {
+  if (slotOf(lineup, player) >= 0)
+    return refuse(`${nameOf(player)} is already in the game. Pick someone from the bench.`);
+  if (!lineup.departed.includes(player)) return null;
+  return refuse(`${nameOf(player)} has left the game and may not return (rule 5.10(d)). Pick someone from the bench.`);
+}
+
+function makeMoves(lineup: Lineup, moves: readonly Move[], nameOf: NameOf): Spot[] | Refusal {
+  const spots = [...lineup.spots];
+  for (const [index, { player, position, replaces }] of moves.entries()) {
+    if (moves.findIndex((move) => move.player === player) !== index) return refuse(`${nameOf(player)} is named twice.`);
+    if (position === 'DH' && !hasDh(lineup))
+      return refuse('Your side is playing without a DH. Choose a position in the field.');
+    let slot = slotOf(lineup, player);
+    if (slot < 0 || replaces) {
+      const refusal = refuseEntry(lineup, player, nameOf);
+      if (refusal) return refusal;
+      slot = replaces ? slotOf(lineup, replaces) : lineup.spots.findIndex((spot) => spot.position === position);
+    }
+    const was = lineup.spots[slot];
+    if (!was) return refuse(`${nameOf(replaces ?? player)} is not in the game. Name the man who is coming out.`);
+    if (spots[slot] !== was) return refuse(`Two of those moves use ${nameOf(was.player)}'s place in the order.`);
+    if (position === 'DH' && was.position !== 'DH') {
+      return refuse('The DH is locked to his place in the order, and no fielder may move there (rule 5.11(a)(7)).');
+    }
+    spots[slot] = { player, position };
+  }
+  return spots;
+}
+
+/** Finds a place for the man whose position was taken, and ends the DH where 5.11(a) does. */
+function makeRoom(lineup: Lineup, moved: readonly Spot[]): Spot[] {
+  const spots = [...moved];
+  const isUnmoved = (slot: number): boolean => moved[slot] === lineup.spots[slot];
+  const displaced = spots.findIndex(
+    (spot, slot) => isUnmoved(slot) && spots.some((other) => other !== spot && other.position === spot.position),
+  );
+  const [open] = openPositions(spots);
+  const dhSlot = spots.findIndex((spot) => spot.position === 'DH');
+  const shift = (slot: number, position: Position): void => {
+    spots[slot] = { player: (spots[slot] as Spot).player, position };
+  };
+  let vacated = -1;
+  if (displaced >= 0 && !open) vacated = displaced;
+  else if (displaced === NON_BATTING_SLOT && open && dhSlot >= 0) {
+    shift(dhSlot, open);
+    vacated = displaced;
+  } else if (displaced >= 0 && open) shift(displaced, open);
+  if (spots.length === BATTERS) return spots;
+  if (vacated < 0 && spots[NON_BATTING_SLOT]?.position !== 'P') vacated = dhSlot;
+  if (vacated < 0) return spots;
+  const tenthMan = spots.pop() as Spot;
+  if (vacated < BATTERS) spots[vacated] = tenthMan;
+  return spots;
+}

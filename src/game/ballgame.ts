@@ -1,0 +1,87 @@
+import type { PlayerId } from '../baseball/positions.js';
+import { SIDES, type Side, type Sides } from '../baseball/situation.js';
+import type { Club, Parts, Player, Scouting } from './cards.js';
+import type { Ruleset } from './ruleset.js';
+
+/** What the league office knows of a player on the day. An exhibition has none of it. */
+export interface Condition {
+  /** Why he may not play at all, as the end of a sentence: "is on the disabled list". */
+  unavailable?: string;
+  /** The rest, in the ruleset's own unit, that he is still owed, and whether a start or relief earned it. */
+  rest?: { owed: number; after: 'start' | 'relief' };
+  /** Days since he last relieved; 1 means yesterday. */
+  daysSinceRelief?: number;
+  /** The outs he got on each of the days in a row that he has just pitched, yesterday first. */
+  streak?: readonly number[];
+  /** What remains of his allowances for the season. */
+  outsLeft?: number;
+  startsLeft?: number;
+}
+
+export interface Occasion {
+  season: 'spring' | 'summer' | 'fall';
+  light: 'day' | 'night';
+}
+
+/** Everything that a game begins with and that never changes. */
+export interface Setup<P extends Parts = Parts> {
+  charts: P['charts'];
+  houseRules: P['houseRules'];
+  dh: boolean;
+  occasion: Occasion;
+  /** Each with the players who are dressed. No id appears in both. */
+  clubs: Sides<Club<P>>;
+  conditions: Readonly<Record<PlayerId, Condition>>;
+}
+
+const NO_CONDITION: Condition = {};
+const scouted = new WeakMap<Player, Scouting>();
+
+/** A player's scouting report, worked out once however many games he is in. */
+export function scout<P extends Parts>(ruleset: Ruleset<P>, player: Player<P>): Scouting {
+  let report = scouted.get(player);
+  if (!report) {
+    report = ruleset.scout(player);
+    scouted.set(player, report);
+  }
+  return report;
+}
+
+/** A game's setup with its ruleset, and the look-ups that everyone needs. */
+export class Ballgame<P extends Parts = Parts> {
+  readonly #players = new Map<PlayerId, Player<P>>();
+
+  constructor(
+    readonly ruleset: Ruleset<P>,
+    readonly setup: Setup<P>,
+  ) {
+    for (const side of SIDES) for (const player of setup.clubs[side].players) this.#players.set(player.id, player);
+  }
+
+  roster(side: Side): readonly Player<P>[] {
+    return this.setup.clubs[side].players;
+  }
+
+  player(id: PlayerId): Player<P> {
+    const player = this.#players.get(id);
+    if (!player) throw new Error(`${id} is on neither roster.`);
+    return player;
+  }
+
+  /** His surname, or his whole name where someone else in the game shares it. */
+  readonly nameOf = (id: PlayerId): string => {
+    const player = this.#players.get(id);
+    if (!player) return id;
+    for (const other of this.#players.values())
+      if (other !== player && other.surname === player.surname) return player.name;
+    return player.surname;
+  };
+
+  scouting(id: PlayerId): Scouting {
+    return scout(this.ruleset, this.player(id));
+  }
+
+  condition(id: PlayerId): Condition {
+    return this.setup.conditions[id] ?? NO_CONDITION;
+  }
+}

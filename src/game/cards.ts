@@ -1,0 +1,90 @@
+import type { FieldPosition, PlayerId, Position } from '../baseball/positions.js';
+
+/** The things whose shape only a ruleset knows. All are plain data, and everyone else passes them along unread. */
+export interface Parts {
+  card: unknown;
+  /** What a club has of its own, such as a batting card for its pitchers. */
+  club: unknown;
+  park: unknown;
+  charts: unknown;
+  houseRules: unknown;
+  /** The ruleset's own state during a game: the deck, fatigue, a half-resolved play. */
+  table: unknown;
+}
+
+export type Hand = 'L' | 'R';
+
+/** How much he played in the season that his card describes. */
+export interface PlayingTime {
+  games: number;
+  plateAppearances: number;
+  atBats: number;
+  starts: number;
+  reliefs: number;
+  outsPitched: number;
+  /** Games at each position. */
+  at: Partial<Record<Position, number>>;
+}
+
+export interface Player<P extends Parts = Parts> {
+  id: PlayerId;
+  name: string;
+  /** What a broadcaster calls him. */
+  surname: string;
+  bats: Hand | 'S';
+  throws: Hand;
+  time: PlayingTime;
+  card: P['card'];
+}
+
+export interface Park<P extends Parts = Parts> {
+  name: string;
+  card: P['park'];
+}
+
+export interface Club<P extends Parts = Parts> {
+  code: string;
+  city: string;
+  nickname: string;
+  division: string;
+  /** Whether its home games had a designated hitter. */
+  dh: boolean;
+  park: Park<P>;
+  card: P['club'];
+  players: Player<P>[];
+}
+
+export interface CardSet<P extends Parts = Parts> {
+  name: string;
+  /** The id of the ruleset that reads these cards. */
+  rules: string;
+  /** Whose data the cards were made from; empty for invented players. */
+  credit: string;
+  clubs: Club<P>[];
+}
+
+export function clubName({ city, nickname }: Pick<Club, 'city' | 'nickname'>): string {
+  return `${city} ${nickname}`.trim();
+}
+
+/** A card in terms that mean the same under any ruleset, for choosing players. */
+export interface Scouting {
+  /** His weighted on-base average against each arm (about .320 is ordinary); null if he bats only as a pitcher. */
+  batting: Record<Hand, number> | null;
+  /** From 0, the slowest, to 1. */
+  speed: number;
+  /** The positions on his card, each from 0, the worst glove, to 1. */
+  fielding: Partial<Record<FieldPosition, number>>;
+  /** `allowed` is the weighted on-base average of ordinary batters against him. */
+  pitching: { allowed: number; starts: boolean; relieves: boolean } | null;
+}
+
+/** A card as a player reads it: plain text, in the ruleset's printed notation. */
+export interface CardFace {
+  ratings: string[];
+  /** Lines should fit a phone: about 32 characters. */
+  tables: { title: string; lines: string[] }[];
+}
+
+/** The choice for which a player's ratings are wanted. */
+export type Purpose = 'bat' | 'run' | 'start' | 'relieve' | Exclude<FieldPosition, 'P'>;

@@ -1,0 +1,117 @@
+import { hasDh, type Lineup, slotOf, spotOf } from '../baseball/lineup.js';
+import type { PlayerId } from '../baseball/positions.js';
+import { isRefusal, type Refusal, refuse } from '../baseball/refusal.js';
+import { opponent, type Side } from '../baseball/situation.js';
+import { type Change, pinch, realign } from '../baseball/substitution.js';
+import type { Decision } from './decisions.js';
+import { refuseOutsider } from './opening.js';
+import { dueVacancy } from './prompts.js';
+import { dueUp, outingOf, type Scene } from './scene.js';
+import { type Live, newOuting, type Vacancy } from './state.js';
+import type { Umpire } from './umpire.js';
+
+export type ChangeDecision = Extract<Decision, { type: 'pinch' | 'realign' }>;
+
+/** The change that a decision makes under the laws of baseball alone, whether or not this is its moment. */
+export function planChange({ game, live }: Scene, side: Side, decision: ChangeDecision): Change | Refusal {
+  const entering = decision.type === 'pinch' ? [decision.player] : decision.moves.map((move) => move.player);
+  const lineup = live.lineups[side];
+  for (const player of entering) {
+    const refusal =
+      refuseOutsider(game, side, player) ?? (slotOf(lineup, player) < 0 ? refuseAbsent({ game, live }, player) : null);
+    if (refusal) return refusal;
+  }
+  if (decision.type === 'realign') return realign(lineup, decision.moves, game.nameOf);
+  const role = live.situation.bases.includes(decision.replaces) ? 'PR' : 'PH';
+  return pinch(lineup, decision.player, decision.replaces, role, game.nameOf);
+}
+
+/** The change that a decision makes if it is allowed right now. */
+export function checkChange(scene: Scene, side: Side, decision: ChangeDecision): Change | Refusal {
+  const { game, live } = scene;
+  const change = planChange(scene, side, decision);
+  if (isRefusal(change)) return change;
+  if (decision.type === 'pinch' && !isUpOrOn(live, side, decision.replaces)) {
+    return refuse(`${game.nameOf(decision.replaces)} is neither at bat nor on base.`);
+  }
+  const vacancy = dueVacancy(live, side);
+  if (vacancy && !fills(change.lineup, vacancy)) {
+    return refuse(
+      `${game.nameOf(vacancy.player)}'s place must be filled first. Use /sub, or the buttons on the prompt.`,
+    );
+  }
+  return (
+    refuseMovingAbsent(scene, change) ??
+    refuseEarlyHook(scene, side, change) ??
+    refuseEarlyDh(scene, side, change) ??
+    game.ruleset.refuseChange(scene, side, change, vacancy?.cause ?? null) ??
+    change
+  );
+}
+
+export function isUpOrOn(live: Live, side: Side, player: PlayerId): boolean {
+  return side === live.situation.batting && (dueUp(live, side) === player || live.situation.bases.includes(player));
+}
+
+/** Who goes to the mound in a change, if it brings a new pitcher. */
+export function newPitcherIn(live: Live, side: Side, { substitutions }: Change): PlayerId | null {
+  const player = substitutions.find(({ role }) => role === 'P')?.player;
+  return player && player !== outingOf(live, side).player ? player : null;
+}
+
+export function fills(lineup: Lineup, { player, cause }: Vacancy): boolean {
+  const spot = spotOf(lineup, player);
+  return !spot || (cause === 'pinch' && !spot.pinch);
+}
+
+function mustLeave(live: Live, player: PlayerId): boolean {
+  return live.vacancies.some((vacancy) => vacancy.player === player && vacancy.cause !== 'pinch');
+}
+
+function refuseAbsent({ game, live }: Scene, player: PlayerId): Refusal | null {
+  const absence = live.absences.find((each) => each.player === player);
+  if (!absence) return null;
+  return refuse(
+    `${game.nameOf(player)} ${absence.cause === 'injury' ? 'is hurt' : 'has been ejected'}. Pick someone else.`,
+  );
+}
+
+function refuseMovingAbsent(scene: Scene, { substitutions }: Change): Refusal | null {
+  const absent = substitutions.find(({ player }) => mustLeave(scene.live, player));
+  return absent ? refuseAbsent(scene, absent.player) : null;
+}
+
+function refuseEarlyHook({ game, live }: Scene, side: Side, change: Change): Refusal | null {
+  const { player, owesBatter } = outingOf(live, side);
+  if (!owesBatter || mustLeave(live, player) || spotOf(live.lineups[side], player)?.position !== 'P') return null;
+  if (spotOf(change.lineup, player)?.position === 'P') return null;
+  return refuse(`${game.nameOf(player)} must pitch to one batter before he can be replaced (rule 5.10(f), (g)).`);
+}
+
+function refuseEarlyDh({ game, live }: Scene, side: Side, change: Change): Refusal | null {
+  const lineup = live.lineups[side];
+  if (!hasDh(lineup) || live.outings[opponent(side)].length > 1) return null;
+  const slot = lineup.spots.findIndex((spot) => spot.position === 'DH');
+  const dh = lineup.spots[slot]?.player;
+  if (!dh || live.turns[side] > slot || mustLeave(live, dh) || slotOf(change.lineup, dh) >= 0) return null;
+  return refuse(`The DH, ${game.nameOf(dh)}, must bat once unless the other side changes pitchers (rule 5.11(a)(2)).`);
+}
+
+export function makeChange(umpire: Umpire, side: Side, change: Change): void {
+  const { live } = umpire;
+  const before = live.situation;
+  const hadDh = hasDh(live.lineups[side]);
+  live.lineups[side] = change.lineup;
+  live.vacancies = live.vacancies.filter((vacancy) => vacancy.side !== side || !fills(change.lineup, vacancy));
+  // The fielding side may answer any change with a new call.
+  live.defense = null;
+  const runner = change.substitutions.find(({ role }) => role === 'PR');
+  if (runner) {
+    const on = (id: PlayerId | null): PlayerId | null => (id === runner.replaces ? runner.player : id);
+    live.situation = { ...before, bases: [on(before.bases[0]), on(before.bases[1]), on(before.bases[2])] };
+  }
+  const reliever = newPitcherIn(live, side, change);
+  if (reliever) live.outings[side].push(newOuting(reliever, false, before.inning));
+  umpire.announce({ type: 'substitution', side, substitutions: change.substitutions, before });
+  if (hadDh && !hasDh(change.lineup)) umpire.note(`The ${umpire.game.setup.clubs[side].nickname} lose their DH.`);
+}

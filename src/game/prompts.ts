@@ -1,0 +1,47 @@
+import { spotOf } from '../baseball/lineup.js';
+import { opponent, SIDES, type Side } from '../baseball/situation.js';
+import type { Question } from './decisions.js';
+import { dueUp } from './scene.js';
+import type { GameState, Live, Vacancy } from './state.js';
+
+export type Ask =
+  | { ask: 'starter' | 'lineup' | 'pitch' | 'swing' }
+  | { ask: 'choice'; question: Question }
+  | { ask: 'replacement'; vacancy: Vacancy };
+
+/** Each side numbers its own prompts, so one side's answer never makes the other's stale. */
+export type Prompt = Ask & { side: Side; number: number };
+
+/** What a side is being asked, if anything. */
+export function promptFor(state: GameState, side: Side): Prompt | null {
+  if (state.result) return null;
+  const number = state.answered[side] + 1;
+  const { live, starters, cards } = state;
+  if (!live) {
+    if (!starters[side]) return { ask: 'starter', side, number };
+    return starters[opponent(side)] && !cards[side] ? { ask: 'lineup', side, number } : null;
+  }
+  if (live.question)
+    return live.question.side === side ? { ask: 'choice', question: live.question, side, number } : null;
+  if (live.vacancies.length > 0) {
+    const vacancy = dueVacancy(live, side);
+    if (vacancy) return { ask: 'replacement', vacancy, side, number };
+    if (dueVacancy(live, opponent(side))) return null;
+  }
+  if (side === live.situation.batting) return live.defense ? { ask: 'swing', side, number } : null;
+  return live.defense ? null : { ask: 'pitch', side, number };
+}
+
+export function openPrompts(state: GameState): Prompt[] {
+  return SIDES.flatMap((side) => promptFor(state, side) ?? []);
+}
+
+/** A vacancy holds the game up only when its man is needed: in the field, at bat or on base. */
+export function dueVacancy(live: Live, side: Side): Vacancy | undefined {
+  const { batting, bases } = live.situation;
+  return live.vacancies.find(({ player, side: own }) => {
+    if (own !== side) return false;
+    if (side === batting) return bases.includes(player) || dueUp(live, side) === player;
+    return spotOf(live.lineups[side], player)?.position !== 'DH';
+  });
+}

@@ -1,0 +1,97 @@
+import type { Lineup } from '../baseball/lineup.js';
+import type { PlayerId } from '../baseball/positions.js';
+import type { Refusal } from '../baseball/refusal.js';
+import type { Base, Side } from '../baseball/situation.js';
+import type { Change } from '../baseball/substitution.js';
+import type { Dice } from '../dice/dice.js';
+import type { Ballgame } from './ballgame.js';
+import type { CardFace, CardSet, Club, Parts, Player, Purpose, Scouting } from './cards.js';
+import type { BullpenOrder, Choice, DefensiveCall, OffensiveCall, StealCall } from './decisions.js';
+import type { GameEvent } from './events.js';
+import type { Notation } from './notation.js';
+import type { Scene } from './scene.js';
+import type { Season } from './season.js';
+import type { Outing, Span, Vacancy, Weather } from './state.js';
+import type { Umpire } from './umpire.js';
+
+/** A ruleset's data files as parsed JSON, by file name without the ending. */
+export type ChartFiles = Readonly<Record<string, unknown>>;
+
+export interface Stamina {
+  spent: boolean;
+  /** From 1, fresh, to 0, spent. */
+  left: number;
+  /** In the ruleset's terms: "SR 7 of 12". */
+  text: string;
+}
+
+/** The chances of a steal call. What remains is a runner who does not go. */
+export interface StealOdds {
+  safe: number;
+  out: number;
+}
+
+export interface BullpenEntry {
+  player: PlayerId;
+  /** `loose` may come in, though not at his best. */
+  state: 'warming' | 'loose' | 'warm';
+  text: string;
+}
+
+/** For rulesets in which relievers must warm up. */
+export interface BullpenRules<P extends Parts> {
+  refuse(scene: Scene<P>, side: Side, order: BullpenOrder): Refusal | null;
+  /** Who is up. The orders themselves reach the ruleset as events. */
+  report(scene: Scene<P>, side: Side): BullpenEntry[];
+}
+
+/** Making, storing and showing a ruleset's cards. */
+export interface CardRules<P extends Parts = Parts> {
+  makeCards(season: Season, charts: P['charts'], houseRules: P['houseRules']): CardSet<P>;
+  notation: Notation<P>;
+  scout(player: Player<P>): Scouting;
+  face(player: Player<P>, club: Club<P>): CardFace;
+  /** The few ratings that matter for a choice, in about 30 characters: "PB 2-7, RR 5". */
+  summary(player: Player<P>, purpose: Purpose): string;
+  /** Each rating and result code, with what it means. */
+  glossary: readonly (readonly [term: string, meaning: string])[];
+}
+
+/** One tabletop game. It decides what happens on the field; the laws of baseball and the flow of a game are shared. */
+export interface Ruleset<P extends Parts = Parts> extends CardRules<P> {
+  id: string;
+  name: string;
+
+  /** Both throw a `ZodError` for a file that is wrong. */
+  readCharts(files: ChartFiles): P['charts'];
+  readHouseRules(file: unknown): P['houseRules'];
+
+  usesDh(houseRules: P['houseRules'], home: Club<P>): boolean;
+  rollWeather(game: Ballgame<P>, dice: Dice): Weather;
+  refuseStarter(game: Ballgame<P>, side: Side, player: Player<P>): Refusal | null;
+  refuseLineup(game: Ballgame<P>, side: Side, lineup: Lineup): Refusal | null;
+  setTable(game: Ballgame<P>, weather: Weather): P['table'];
+
+  /** `cause` is why the change has to be made, or null for a manager's own idea. */
+  refuseChange(scene: Scene<P>, side: Side, change: Change, cause: Vacancy['cause'] | null): Refusal | null;
+  refuseDefense(scene: Scene<P>, call: DefensiveCall): Refusal | null;
+  /** A steal has already been checked for having its runners on base, with somewhere to go. */
+  refuseOffense(scene: Scene<P>, call: OffensiveCall): Refusal | null;
+  /** The runners who are held under a call. */
+  heldRunners(scene: Scene<P>, call: DefensiveCall): Base[];
+  bullpen?: BullpenRules<P>;
+
+  /** Plays a call out, against `live.defense`, until it is over or someone must be asked. */
+  resolve(umpire: Umpire<P>, call: OffensiveCall): void;
+  /** Goes on with a play after the answer to its question. */
+  resume(umpire: Umpire<P>, choice: Choice): void;
+  /** Told of every event from the lineups on, just after it has taken effect. */
+  observe(umpire: Umpire<P>, event: GameEvent): void;
+
+  stealOdds(scene: Scene<P>, call: StealCall): StealOdds;
+  /** Of a side's latest pitcher. */
+  stamina(scene: Scene<P>, side: Side): Stamina;
+  rest(scene: Scene<P>, outing: Outing): Span;
+  /** For checking a game: a function that is given each draw in turn, and says what the card picked must show. */
+  cardReader(charts: P['charts']): (name: string, sides: number, value: number) => string | undefined;
+}

@@ -1,0 +1,69 @@
+import { batterInTurn, playerAt, slotOf } from '../baseball/lineup.js';
+import { type Fielder, type PlayerId, positionOf } from '../baseball/positions.js';
+import { type Base, opponent, runnerOn, type Side, winnerOf } from '../baseball/situation.js';
+import type { Ballgame } from './ballgame.js';
+import type { Hand, Parts, Player } from './cards.js';
+import type { Live, Outing } from './state.js';
+
+/** A game in progress, to be read and not changed. */
+export interface Scene<P extends Parts = Parts> {
+  readonly game: Ballgame<P>;
+  readonly live: Live<P>;
+}
+
+export function fieldingSide({ situation }: Live): Side {
+  return opponent(situation.batting);
+}
+
+/** Who is batting for a side, or will lead off when it next bats. */
+export function dueUp(live: Live, side: Side): PlayerId {
+  return batterInTurn(live.lineups[side], live.turns[side]);
+}
+
+/** The outing of a side's latest pitcher. */
+export function outingOf(live: Live, side: Side): Outing {
+  return live.outings[side].at(-1) as Outing;
+}
+
+export function batterOf<P extends Parts>({ game, live }: Scene<P>): Player<P> {
+  return game.player(dueUp(live, live.situation.batting));
+}
+
+export function pitcherOf<P extends Parts>({ game, live }: Scene<P>): Player<P> {
+  return game.player(outingOf(live, fieldingSide(live)).player);
+}
+
+export function fielderOf<P extends Parts>({ game, live }: Scene<P>, fielder: Fielder): Player<P> {
+  return game.player(playerAt(live.lineups[fieldingSide(live)], positionOf(fielder)));
+}
+
+export function runnerOf<P extends Parts>({ game, live }: Scene<P>, base: Base): Player<P> {
+  const runner = runnerOn(live.situation.bases, base);
+  if (!runner) throw new Error(`Nobody is on base ${base}.`);
+  return game.player(runner);
+}
+
+/** The side of the plate that a batter takes against a pitcher. */
+export function battingSide(batter: Player, pitcher: Player): Hand {
+  if (batter.bats !== 'S') return batter.bats;
+  return pitcher.throws === 'L' ? 'R' : 'L';
+}
+
+/** Those who could still come into the game. */
+export function benchOf<P extends Parts>({ game, live }: Scene<P>, side: Side): Player<P>[] {
+  const lineup = live.lineups[side];
+  return game
+    .roster(side)
+    .filter(
+      ({ id }) =>
+        slotOf(lineup, id) < 0 &&
+        !lineup.departed.includes(id) &&
+        !game.condition(id).unavailable &&
+        !live.absences.some((absence) => absence.player === id),
+    );
+}
+
+/** Whether the last play made the third out or ended the game. */
+export function isHalfOver({ situation }: Live): boolean {
+  return situation.outs >= 3 || winnerOf(situation) !== null;
+}

@@ -1,0 +1,84 @@
+import type { FieldPosition } from '../baseball/positions.js';
+import type { CardSet, Club, Parts, Player } from './cards.js';
+
+/** Walks include intentional ones. */
+export type BattingSeason = Record<
+  | 'G'
+  | 'AB'
+  | 'R'
+  | 'H'
+  | '2B'
+  | '3B'
+  | 'HR'
+  | 'RBI'
+  | 'SB'
+  | 'CS'
+  | 'BB'
+  | 'SO'
+  | 'IBB'
+  | 'HBP'
+  | 'SH'
+  | 'SF'
+  | 'GIDP',
+  number
+>;
+
+export type PitchingSeason = Record<
+  'G' | 'GS' | 'SV' | 'outs' | 'BF' | 'H' | 'R' | 'ER' | 'HR' | 'BB' | 'SO' | 'IBB' | 'WP' | 'HBP' | 'BK',
+  number
+>;
+
+/** `SB` and `CS` are the steals tried against a catcher or a pitcher, where the season recorded them. */
+export type FieldingSeason = Record<'G' | 'outs' | 'PO' | 'A' | 'E' | 'DP' | 'PB' | 'SB' | 'CS', number>;
+
+/** A player's whole season, stints combined. What was not recorded has been estimated, or is zero. */
+export interface PlayerSeason extends Omit<Player, 'card'> {
+  /** The code of the club for which he played most. */
+  club: string;
+  /** Whether he mainly pitched, mainly did not, or did enough of both to need two cards. */
+  role: 'batter' | 'pitcher' | 'two-way';
+  batting: BattingSeason;
+  pitching: PitchingSeason | null;
+  fielding: Partial<Record<FieldPosition, FieldingSeason>>;
+}
+
+export interface ClubSeason extends Pick<Club, 'code' | 'city' | 'nickname' | 'division' | 'dh'> {
+  games: number;
+  park: {
+    /** Retrosheet's code for the park, such as BOS07; empty if unknown. */
+    code: string;
+    name: string;
+    /** How freely runs score there; 100 is ordinary. */
+    factor: number;
+  };
+}
+
+/** What any ruleset's card maker works from. */
+export interface Season {
+  name: string;
+  year: number;
+  credit: string;
+  clubs: ClubSeason[];
+  players: PlayerSeason[];
+}
+
+export interface Carder<P extends Parts> {
+  player(season: PlayerSeason): P['card'];
+  club(season: ClubSeason, players: readonly PlayerSeason[]): P['club'];
+  park(season: ClubSeason): P['park'];
+}
+
+/** Deals a ruleset's cards out to a season's clubs. */
+export function cardSeason<P extends Parts>(season: Season, rules: string, carder: Carder<P>): CardSet<P> {
+  const clubs = season.clubs.map((club): Club<P> => {
+    const { code, city, nickname, division, dh } = club;
+    const members = season.players.filter((player) => player.club === code);
+    const players = members.map((member): Player<P> => {
+      const { id, name, surname, bats, throws, time } = member;
+      return { id, name, surname, bats, throws, time, card: carder.player(member) };
+    });
+    const park = { name: club.park.name, card: carder.park(club) };
+    return { code, city, nickname, division, dh, park, card: carder.club(club, members), players };
+  });
+  return { name: season.name, rules, credit: season.credit, clubs };
+}

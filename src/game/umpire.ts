@@ -1,0 +1,76 @@
+import { applyPlay, settle } from '../baseball/apply-play.js';
+import { slotOf } from '../baseball/lineup.js';
+import { endsTurn, type Play } from '../baseball/play.js';
+import type { PlayerId } from '../baseball/positions.js';
+import type { Side } from '../baseball/situation.js';
+import { drawUp, type Sketch } from '../baseball/sketch.js';
+import type { Dice } from '../dice/dice.js';
+import type { Ballgame } from './ballgame.js';
+import type { Parts } from './cards.js';
+import type { Question } from './decisions.js';
+import type { GameEvent } from './events.js';
+import { dueUp, fieldingSide, outingOf, type Scene } from './scene.js';
+import type { Absence, Live, Span } from './state.js';
+
+/** A ruleset's hands on the game: the only way that it changes anything outside its own table. */
+export class Umpire<P extends Parts = Parts> implements Scene<P> {
+  constructor(
+    readonly game: Ballgame<P>,
+    readonly live: Live<P>,
+    readonly dice: Dice,
+    private readonly events: GameEvent[],
+  ) {}
+
+  /** The play that a sketch would be, without making it. */
+  preview(sketch: Sketch): Play {
+    const { situation } = this.live;
+    return settle(situation, drawUp(situation.bases, sketch));
+  }
+
+  /** Makes a play. After a third out the teams stay where they are until the ruleset has finished. */
+  record(sketch: Sketch): Play {
+    const { live } = this;
+    const before = live.situation;
+    const play = this.preview(sketch);
+    const batter = dueUp(live, before.batting);
+    const outing = outingOf(live, fieldingSide(live));
+    const after = applyPlay(before, play, batter);
+    live.situation = after;
+    live.defense = null;
+    outing.outs += after.outs - before.outs;
+    outing.runs += after.score[before.batting] - before.score[before.batting];
+    if (endsTurn(play.kind)) {
+      live.turns[before.batting]++;
+      outing.batters++;
+    }
+    if (endsTurn(play.kind) || after.outs >= 3) outing.owesBatter = false;
+    this.announce({ type: 'play', play, batter, pitcher: outing.player, before });
+    return play;
+  }
+
+  /** Stops the play for a manager's choice. With only one choice, there is nothing to ask. */
+  ask(question: Question): void {
+    const [only, other] = question.choices;
+    if (only && !other) this.game.ruleset.resume(this, only);
+    else this.live.question = question;
+  }
+
+  note(text: string): void {
+    this.announce({ type: 'note', text });
+  }
+
+  /** Takes a player out of the game, or off the bench. His manager is asked for a replacement when one is needed. */
+  sideline(player: PlayerId, cause: Absence['cause'], misses: Span): void {
+    const { live } = this;
+    const side: Side = this.game.roster('away').some(({ id }) => id === player) ? 'away' : 'home';
+    const absence = { side, player, cause, misses };
+    live.absences.push(absence);
+    if (slotOf(live.lineups[side], player) >= 0) live.vacancies.push({ side, player, cause });
+    this.announce({ type: 'absence', absence });
+  }
+
+  announce(event: GameEvent): void {
+    this.events.push(event);
+    this.game.ruleset.observe(this, event);
+  }
+}

@@ -1,0 +1,77 @@
+import { hasDh, playerAt, type Spot, spotOf } from '../baseball/lineup.js';
+import type { PlayerId } from '../baseball/positions.js';
+import { isRefusal } from '../baseball/refusal.js';
+import { SIDES, type Side } from '../baseball/situation.js';
+import { realign } from '../baseball/substitution.js';
+import { type ChangeDecision, checkChange, makeChange } from './changes.js';
+import { dueVacancy } from './prompts.js';
+import { benchOf, type Scene } from './scene.js';
+import type { Vacancy } from './state.js';
+import type { Umpire } from './umpire.js';
+
+/** The legal ways to fill a vacancy that is due: the plain ones if there are any, or else those that move men about. */
+export function replacementsFor(scene: Scene, vacancy: Vacancy): ChangeDecision[] {
+  const isLegal = (decision: ChangeDecision): boolean => !isRefusal(checkChange(scene, vacancy.side, decision));
+  const plain = plainReplacements(scene, vacancy).filter(isLegal);
+  return plain.length > 0 ? plain : shuffles(scene, vacancy).filter(isLegal);
+}
+
+function plainReplacements(scene: Scene, { side, player: replaces, cause }: Vacancy): ChangeDecision[] {
+  const { live } = scene;
+  const players = benchOf(scene, side).map(({ id }) => id);
+  if (side === live.situation.batting) return players.map((player) => ({ type: 'pinch', player, replaces }));
+  const { position } = spotOf(live.lineups[side], replaces) as Spot;
+  if (cause === 'pinch') players.push(replaces);
+  return players.map((player) => ({ type: 'realign', moves: [{ player, position }] }));
+}
+
+function shuffles(scene: Scene, { side, player: replaces, cause }: Vacancy): ChangeDecision[] {
+  const lineup = scene.live.lineups[side];
+  if (side === scene.live.situation.batting) {
+    return hasDh(lineup) ? [{ type: 'pinch', player: playerAt(lineup, 'P'), replaces }] : [];
+  }
+  const { position } = spotOf(lineup, replaces) as Spot;
+  const bench = benchOf(scene, side);
+  return lineup.spots.flatMap((spot): ChangeDecision[] => {
+    if (spot.player === replaces) return [];
+    const across = { player: spot.player, position };
+    const filled = bench.map(({ id }) => [across, { player: id, position: spot.position, replaces }]);
+    const alone = spot.position === 'DH' || cause === 'pinch' ? [[across]] : [];
+    return [...alone, ...filled].map((moves) => ({ type: 'realign', moves }));
+  });
+}
+
+/** As a side takes the field, its pinch hitters and runners stay in where their cards allow. The rest are vacancies. */
+export function settlePinchers(umpire: Umpire, side: Side): void {
+  const { game, live } = umpire;
+  for (const { player, position, pinch } of live.lineups[side].spots) {
+    if (!pinch) continue;
+    const rated = position === 'DH' || (position !== 'P' && position in game.scouting(player).fielding);
+    if (rated && !live.vacancies.some((vacancy) => vacancy.player === player)) takePosition(umpire, side, player);
+    else live.vacancies.push({ side, player, cause: 'pinch' });
+  }
+}
+
+/** A game is never lost for want of a substitute: a man whom nobody can replace stays in it. */
+export function waiveUnfillable(umpire: Umpire): void {
+  const { game, live } = umpire;
+  for (const side of SIDES) {
+    for (
+      let due = dueVacancy(live, side);
+      due && replacementsFor(umpire, due).length === 0;
+      due = dueVacancy(live, side)
+    ) {
+      live.vacancies.splice(live.vacancies.indexOf(due), 1);
+      umpire.note(`Nobody is left to replace ${game.nameOf(due.player)}, so he stays in the game.`);
+      if (due.cause === 'pinch') takePosition(umpire, side, due.player);
+    }
+  }
+}
+
+function takePosition(umpire: Umpire, side: Side, player: PlayerId): void {
+  const lineup = umpire.live.lineups[side];
+  const { position } = spotOf(lineup, player) as Spot;
+  const change = realign(lineup, [{ player, position }], umpire.game.nameOf);
+  if (isRefusal(change)) throw new Error(change.refused);
+  makeChange(umpire, side, change);
+}
