@@ -1,0 +1,164 @@
+import { EventEmitter } from 'node:events';
+import type { Clock } from './clock.js';
+import { invalidForm, refuse } from './errors.js';
+import type { Files } from './files.js';
+import { BOT } from './guild.js';
+import { loadHistory, saveHistory } from './history-file.js';
+import { Flag, numbered } from './protocol.js';
+import { type AllowedMentions, CHANNEL_DEFAULT, INTERACTION_DEFAULT, whoIsPinged } from './rules/mentions.js';
+import { checkWholeMessage, type Draft } from './rules/message.js';
+import type { Snowflakes } from './snowflakes.js';
+import type { Attachment, ChatMessage, User } from './types.js';
+
+const EDITABLE_FLAGS = Flag.suppressEmbeds | Flag.componentsV2;
+const MessageType = { plain: 0, reply: 19, commandReply: 20 } as const;
+
+type Cause = NonNullable<ChatMessage['interaction_metadata']>;
+
+export function isPublic(message: ChatMessage): boolean {
+  return !(message.flags & Flag.ephemeral);
+}
+
+export function canSee(memberId: string, message: ChatMessage): boolean {
+  return isPublic(message) || message.interaction_metadata?.user.id === memberId;
+}
+
+/** Every message in the server, oldest first. */
+export class Chat extends EventEmitter<{ message: [ChatMessage]; remove: [string] }> {
+  private readonly messages = new Map<string, ChatMessage>();
+  private readonly dismissed = new Set<string>();
+
+  constructor(
+    private readonly clock: Clock,
+    private readonly ids: Snowflakes,
+    private readonly files: Files,
+    private readonly history?: { path: string; origin: string },
+  ) {
+    super();
+    // Each waiting test and open page listens.
+    this.setMaxListeners(0);
+    for (const message of history ? loadHistory(history.path, history.origin) : []) {
+      this.messages.set(message.id, message);
+      ids.keepAbove(message.id);
+    }
+  }
+
+  find(id: string): ChatMessage | undefined {
+    return this.messages.get(id);
+  }
+
+  /** The messages that are on someone's screen. */
+  shown(): ChatMessage[] {
+    return [...this.messages.values()].filter(({ id }) => !this.dismissed.has(id));
+  }
+
+  /** An ordinary channel message. Discord ignores the ephemeral flag on one, and shows it to everybody. */
+  post(channelId: string, draft: Draft, author: User = BOT): ChatMessage {
+    const blank = this.blank(channelId, author, (draft.flags ?? 0) & Flag.silent);
+    return this.create(blank, draft, CHANNEL_DEFAULT);
+  }
+
+  reply(channelId: string, draft: Draft, cause: Cause): ChatMessage {
+    const blank = this.blank(channelId, BOT, (draft.flags ?? 0) & (Flag.silent | Flag.ephemeral), cause);
+    return this.create(blank, draft, INTERACTION_DEFAULT);
+  }
+
+  /** The "thinking" placeholder of a deferred reply. */
+  defer(channelId: string, flags: number, cause: Cause): ChatMessage {
+    return this.store(this.blank(channelId, BOT, flags | Flag.loading, cause));
+  }
+
+  edit(id: string, draft: Draft): ChatMessage {
+    const old = this.messages.get(id) ?? refuse('unknownMessage');
+    if (old.author.id !== BOT.id) refuse('notAuthor');
+    const edited_timestamp = old.flags & Flag.loading ? null : new Date(this.clock.now()).toISOString();
+    return this.store({ ...this.filled(old, draft), edited_timestamp });
+  }
+
+  delete(id: string): void {
+    const message = this.messages.get(id) ?? refuse('unknownMessage');
+    this.messages.delete(id);
+    if (isPublic(message)) this.save();
+    this.emit('remove', id);
+  }
+
+  /** Takes an ephemeral message off its reader's screen. The bot is not told, and may still edit it. */
+  dismiss(id: string): void {
+    this.dismissed.add(id);
+    this.emit('remove', id);
+  }
+
+  private blank(channelId: string, author: User, flags: number, cause?: Cause): ChatMessage {
+    const replyType = cause?.name ? MessageType.commandReply : MessageType.reply;
+    return {
+      id: this.ids.next(),
+      type: cause ? replyType : MessageType.plain,
+      channel_id: channelId,
+      author,
+      content: '',
+      embeds: [],
+      components: [],
+      attachments: [],
+      flags,
+      timestamp: new Date(this.clock.now()).toISOString(),
+      edited_timestamp: null,
+      ...(cause ? { interaction_metadata: cause } : {}),
+      pinged: [],
+    };
+  }
+
+  private create(blank: ChatMessage, draft: Draft, mentionsByDefault: AllowedMentions): ChatMessage {
+    const message = this.filled(blank, draft);
+    return this.store({ ...message, pinged: whoIsPinged(message, draft.allowed_mentions ?? mentionsByDefault) });
+  }
+
+  private filled(old: ChatMessage, draft: Draft): ChatMessage {
+    const attachments = this.attachmentsAfter(old, draft);
+    const keptFlags = old.flags & ~Flag.loading & (draft.flags === undefined ? ~0 : ~Flag.suppressEmbeds);
+    const message = {
+      ...old,
+      content: draft.content?.trim() ?? old.content,
+      embeds: draft.embeds ? linked(draft.embeds, attachments) : old.embeds,
+      components: draft.components ? linked(numbered(draft.components), attachments) : old.components,
+      attachments,
+      flags: keptFlags | ((draft.flags ?? 0) & EDITABLE_FLAGS),
+    };
+    checkWholeMessage(message);
+    return message;
+  }
+
+  private attachmentsAfter(old: ChatMessage, { attachments: listed, uploads }: Draft): Attachment[] {
+    const kept = old.attachments.filter(({ id }) => !listed || listed.some((entry) => entry.id === id));
+    const added = [...uploads].map(([index, { name, data }]) => {
+      const entry = listed?.find(({ id }) => id === index);
+      return this.files.add({ name: entry?.filename ?? name, data }, entry?.description);
+    });
+    return [...kept, ...added];
+  }
+
+  private store(message: ChatMessage): ChatMessage {
+    this.messages.set(message.id, message);
+    if (isPublic(message)) {
+      for (const { id } of message.attachments) this.files.persist(id);
+      this.save();
+    }
+    if (!this.dismissed.has(message.id)) this.emit('message', message);
+    return message;
+  }
+
+  // Saved before the bot hears that its post was made, so that a crash cannot lose what the bot believes it sent.
+  private save(): void {
+    if (!this.history) return;
+    const lasting = this.shown().filter((message) => isPublic(message) && !(message.flags & Flag.loading));
+    saveHistory(this.history.path, lasting);
+  }
+}
+
+/** A copy with each `attachment://name` address replaced by that file's real one. */
+function linked<T>(parts: T, attachments: readonly Attachment[]): T {
+  return JSON.parse(JSON.stringify(parts), (key, value: unknown) => {
+    if (!key.endsWith('url') || typeof value !== 'string' || !value.startsWith('attachment://')) return value;
+    const file = attachments.find(({ filename }) => `attachment://${filename}` === value);
+    return file?.url ?? invalidForm({ path: [key], message: `The message has no file for ${value}` });
+  });
+}

@@ -1,0 +1,87 @@
+import { EventEmitter } from 'node:events';
+import { isDeepStrictEqual } from 'node:util';
+import type { Clock } from './clock.js';
+import { refuse } from './errors.js';
+import { APPLICATION_ID, GUILD_ID, permissionsOf } from './guild.js';
+import { type CommandDefinition, type CommandOption, SLASH_COMMAND } from './rules/commands.js';
+import type { Snowflakes } from './snowflakes.js';
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+const DAILY_CREATIONS = 200;
+const ADMINISTRATOR = 1n << 3n;
+
+export type Scope = 'global' | 'guild';
+
+export interface Command {
+  id: string;
+  version: string;
+  guild_id?: string;
+  type: number;
+  name: string;
+  description: string;
+  options?: CommandOption[];
+  default_member_permissions: string | null;
+}
+
+/** The bot's registered commands, as Discord stores them. */
+export class CommandRegistry extends EventEmitter<{ change: [] }> {
+  private readonly commands: Record<Scope, Command[]> = { global: [], guild: [] };
+  private readonly creations: Record<Scope, number[]> = { global: [], guild: [] };
+
+  constructor(
+    private readonly clock: Clock,
+    private readonly ids: Snowflakes,
+  ) {
+    super();
+  }
+
+  list(scope: Scope): Command[] {
+    return this.commands[scope];
+  }
+
+  replace(scope: Scope, definitions: readonly CommandDefinition[]): Command[] {
+    const now = this.clock.now();
+    const creations = this.creations[scope].filter((time) => now - time < DAY_MS);
+    const commands = definitions.map((definition) => {
+      const old = this.commands[scope].find(({ type, name }) => type === definition.type && name === definition.name);
+      if (!old) creations.push(now);
+      const command = { ...withDefaults(definition, scope), id: old?.id ?? this.ids.next() };
+      if (old && isDeepStrictEqual(old, { ...command, version: old.version })) return old;
+      return { ...command, version: this.ids.next() };
+    });
+    if (creations.length > DAILY_CREATIONS) refuse('tooManyCreations');
+    this.creations[scope] = creations;
+    this.commands[scope] = commands;
+    this.emit('change');
+    return commands;
+  }
+
+  /** The slash commands that Discord's client would offer a member. */
+  usableBy(memberId: string): Command[] {
+    const held = permissionsOf(memberId);
+    return [...this.commands.guild, ...this.commands.global].filter((command) => {
+      // "0" leaves a command to administrators.
+      const needed =
+        command.default_member_permissions && (BigInt(command.default_member_permissions) || ADMINISTRATOR);
+      return command.type === SLASH_COMMAND && (!needed || (held & needed) === needed);
+    });
+  }
+}
+
+function withDefaults(definition: CommandDefinition, scope: Scope): Omit<Command, 'id' | 'version'> {
+  const { dm_permission = true, contexts = null, integration_types = [0], options, ...rest } = definition;
+  const defaults = { application_id: APPLICATION_ID, default_member_permissions: null, nsfw: false };
+  const reach = scope === 'global' ? { dm_permission, contexts, integration_types } : { guild_id: GUILD_ID };
+  return { ...defaults, ...rest, ...reach, ...(options?.length ? { options: options.map(tidied) } : {}) };
+}
+
+/** Discord drops an option's false flags and empty lists, which trips a bot that compares definitions naively. */
+function tidied({ required, autocomplete, choices, options, ...rest }: CommandOption): CommandOption {
+  return {
+    ...rest,
+    ...(required ? { required } : {}),
+    ...(autocomplete ? { autocomplete } : {}),
+    ...(choices?.length ? { choices } : {}),
+    ...(options?.length ? { options: options.map(tidied) } : {}),
+  };
+}

@@ -1,0 +1,28 @@
+import { Chat } from './chat.js';
+import type { Clock } from './clock.js';
+import { CommandRegistry } from './command-registry.js';
+import { Files } from './files.js';
+import { Gateway } from './gateway.js';
+import { Interactions } from './interactions.js';
+import { Snowflakes } from './snowflakes.js';
+
+export const GATEWAY_PATH = '/gateway';
+
+/** The state of the stand-in, which the bot reaches through REST and members through their actions. */
+export interface Discord {
+  clock: Clock;
+  files: Files;
+  chat: Chat;
+  commands: CommandRegistry;
+  gateway: Gateway;
+  interactions: Interactions;
+}
+
+export function createDiscord(origin: string, clock: Clock, historyFile?: string): Discord {
+  const ids = new Snowflakes(clock);
+  const files = new Files(origin, ids, historyFile && `${historyFile}.files`);
+  const chat = new Chat(clock, ids, files, historyFile ? { path: historyFile, origin } : undefined);
+  const gateway = new Gateway(origin.replace('http', 'ws') + GATEWAY_PATH);
+  const interactions = new Interactions(clock, ids, chat, gateway);
+  return { clock, files, chat, gateway, interactions, commands: new CommandRegistry(clock, ids) };
+}

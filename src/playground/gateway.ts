@@ -1,0 +1,118 @@
+import { randomUUID } from 'node:crypto';
+import { EventEmitter } from 'node:events';
+import { WebSocket } from 'ws';
+import { z } from 'zod';
+import { APPLICATION_ID, BOT, GUILD_ID, guildPayload, TOKEN } from './guild.js';
+
+const Op = { dispatch: 0, heartbeat: 1, identify: 2, resume: 6, invalidSession: 9, hello: 10, ack: 11 } as const;
+const Close = { unknownError: 4000, decodeError: 4002, notAuthenticated: 4003, badToken: 4004, twice: 4005 } as const;
+const HEARTBEAT_MS = 41_250;
+const REPLAYABLE_EVENTS = 100;
+
+const frame = z.object({ op: z.int(), d: z.unknown().optional() });
+const login = z.object({ token: z.string(), session_id: z.string().optional(), seq: z.int().optional() });
+
+interface Session {
+  id: string;
+  socket: WebSocket;
+  sequence: number;
+  recent: { op: number; t: string; s: number; d: object }[];
+}
+
+/** Discord's gateway: logging in, heartbeats, resuming, and sending events. */
+export class Gateway extends EventEmitter<{ change: [] }> {
+  private readonly sessions = new Map<string, Session>();
+
+  constructor(readonly url: string) {
+    super();
+  }
+
+  get online(): boolean {
+    return [...this.sessions.values()].some(({ socket }) => socket.readyState === WebSocket.OPEN);
+  }
+
+  dispatch(event: string, data: object): void {
+    for (const session of this.sessions.values()) this.send(session, event, data);
+  }
+
+  /** Closes the bot's connection in a way that lets it resume. */
+  drop(): void {
+    for (const { socket } of this.sessions.values()) socket.close(Close.unknownError, 'Unknown error');
+  }
+
+  accept(socket: WebSocket): void {
+    socket.on('message', (data) => this.receive(socket, String(data)));
+    socket.on('close', (code) => {
+      const session = this.sessionOn(socket);
+      // Only a clean close ends a session.
+      if (session && (code === 1000 || code === 1001)) this.sessions.delete(session.id);
+      this.emit('change');
+    });
+    socket.send(JSON.stringify({ op: Op.hello, d: { heartbeat_interval: HEARTBEAT_MS } }));
+  }
+
+  private receive(socket: WebSocket, text: string): void {
+    const message = readFrame(text);
+    if (!message) socket.close(Close.decodeError, 'Error while decoding payload.');
+    else if (message.op === Op.heartbeat) socket.send(JSON.stringify({ op: Op.ack }));
+    else if (message.op === Op.identify || message.op === Op.resume) this.logIn(socket, message.op, message.d);
+    else if (!this.sessionOn(socket)) socket.close(Close.notAuthenticated, 'Not authenticated.');
+  }
+
+  private logIn(socket: WebSocket, op: number, payload: unknown): void {
+    const { data } = login.safeParse(payload);
+    if (data?.token !== TOKEN) socket.close(Close.badToken, 'Authentication failed.');
+    else if (this.sessionOn(socket)) socket.close(Close.twice, 'Already authenticated.');
+    else if (op === Op.identify) this.identify(socket);
+    else this.resume(socket, data.session_id ?? '', data.seq ?? 0);
+    this.emit('change');
+  }
+
+  private identify(socket: WebSocket): void {
+    // A bot that logs in afresh will never come back for the sessions it lost.
+    for (const old of this.sessions.values()) {
+      if (old.socket.readyState !== WebSocket.OPEN) this.sessions.delete(old.id);
+    }
+    const session: Session = { id: randomUUID(), socket, sequence: 0, recent: [] };
+    this.sessions.set(session.id, session);
+    this.send(session, 'READY', {
+      v: 10,
+      user: BOT,
+      guilds: [{ id: GUILD_ID, unavailable: true }],
+      session_id: session.id,
+      resume_gateway_url: this.url,
+      shard: [0, 1],
+      application: { id: APPLICATION_ID, flags: 0 },
+    });
+    this.send(session, 'GUILD_CREATE', guildPayload());
+  }
+
+  private resume(socket: WebSocket, sessionId: string, lastSeen: number): void {
+    const session = this.sessions.get(sessionId);
+    if (!session || session.sequence - lastSeen > session.recent.length) {
+      socket.send(JSON.stringify({ op: Op.invalidSession, d: false }));
+      return;
+    }
+    session.socket = socket;
+    for (const event of session.recent) if (event.s > lastSeen) socket.send(JSON.stringify(event));
+    this.send(session, 'RESUMED', {});
+  }
+
+  private send(session: Session, name: string, data: object): void {
+    const event = { op: Op.dispatch, t: name, s: ++session.sequence, d: data };
+    session.recent = [...session.recent, event].slice(-REPLAYABLE_EVENTS);
+    if (session.socket.readyState === WebSocket.OPEN) session.socket.send(JSON.stringify(event));
+  }
+
+  private sessionOn(socket: WebSocket): Session | undefined {
+    return [...this.sessions.values()].find((session) => session.socket === socket);
+  }
+}
+
+function readFrame(text: string): z.infer<typeof frame> | undefined {
+  try {
+    return frame.parse(JSON.parse(text));
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,102 @@
+import type { Named, User } from './types.js';
+
+export const TOKEN = 'playground-token';
+export const GUILD_ID = '900000000000000001';
+export const APPLICATION_ID = '900000000000000002';
+
+const OWNER: Named = { id: '900000000000000101', name: 'Alice' };
+
+export const MEMBERS: readonly [Named, Named, Named, Named] = [
+  OWNER,
+  { id: '900000000000000102', name: 'Bob' },
+  { id: '900000000000000103', name: 'Carol' },
+  { id: '900000000000000104', name: 'Dave' },
+];
+
+export const CHANNELS: readonly [Named, Named, Named] = [
+  { id: '900000000000000201', name: 'general' },
+  { id: '900000000000000202', name: 'games' },
+  { id: '900000000000000203', name: 'lounge' },
+];
+
+export const BOT: User = { ...userPayload({ id: APPLICATION_ID, name: 'Dugout' }), username: 'Dugout', bot: true };
+
+const JOINED_AT = '2024-01-01T00:00:00.000Z';
+const EVERY_PERMISSION = (1n << 52n) - 1n;
+// Viewing, posting, links, files, history and public threads; then Mention Everyone and Use Application Commands.
+const EVERYONE_PERMISSIONS = 309237763072n | (1n << 17n) | (1n << 31n);
+
+export const EVERYONE_ROLE = {
+  id: GUILD_ID,
+  name: '@everyone',
+  permissions: String(EVERYONE_PERMISSIONS),
+  position: 0,
+  color: 0,
+  colors: { primary_color: 0, secondary_color: null, tertiary_color: null },
+  hoist: false,
+  managed: false,
+  mentionable: false,
+  flags: 0,
+};
+
+export function findMember(id: string): Named | undefined {
+  return MEMBERS.find((member) => member.id === id);
+}
+
+export function findChannel(id: string): Named | undefined {
+  return CHANNELS.find((channel) => channel.id === id);
+}
+
+export function findUser(id: string): User | undefined {
+  const member = findMember(id);
+  if (member) return userPayload(member);
+  return id === BOT.id ? BOT : undefined;
+}
+
+export function permissionsOf(userId: string): bigint {
+  return userId === OWNER.id ? EVERY_PERMISSION : EVERYONE_PERMISSIONS;
+}
+
+export function userPayload({ id, name }: Named): User {
+  return { id, username: name.toLowerCase(), global_name: name, discriminator: '0', avatar: null };
+}
+
+/** A member without its `user`, which Discord leaves out of resolved data. */
+export function membership(userId: string): object {
+  const permissions = String(permissionsOf(userId));
+  return { roles: [], nick: null, joined_at: JOINED_AT, flags: 0, deaf: false, mute: false, permissions };
+}
+
+export function memberPayload(user: User): object {
+  return { ...membership(user.id), user };
+}
+
+export function channelPayload(channel: Named): object {
+  const position = CHANNELS.indexOf(channel);
+  return { ...channel, type: 0, guild_id: GUILD_ID, position, parent_id: null, permission_overwrites: [], flags: 0 };
+}
+
+export function applicationPayload(): object {
+  return { id: APPLICATION_ID, name: BOT.username, description: '', icon: null, flags: 0, bot: BOT };
+}
+
+export function guildPayload(): object {
+  return {
+    id: GUILD_ID,
+    name: 'Playground',
+    icon: null,
+    owner_id: OWNER.id,
+    unavailable: false,
+    joined_at: JOINED_AT,
+    preferred_locale: 'en-US',
+    member_count: MEMBERS.length + 1,
+    // Without the privileged intents, Discord lists no member but the bot.
+    members: [memberPayload(BOT)],
+    channels: CHANNELS.map(channelPayload),
+    roles: [EVERYONE_ROLE],
+    threads: [],
+    emojis: [],
+    stickers: [],
+    features: [],
+  };
+}

@@ -1,0 +1,84 @@
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { type Clock, systemClock } from './clock.js';
+import { createDiscord } from './discord.js';
+import { CHANNELS, GUILD_ID, MEMBERS, TOKEN } from './guild.js';
+import { Actor } from './member/actor.js';
+import { Feed } from './page/feed.js';
+import { RestApi } from './rest/api.js';
+import { serve } from './server.js';
+import type { Fault, LoggedRequest } from './types.js';
+
+export { ActionError } from './errors.js';
+export { allComponents } from './protocol.js';
+export { NONCE_WINDOW_MS } from './rest/channel-routes.js';
+export type * from './types.js';
+export type { Actor, Clock };
+
+export interface PlaygroundOptions {
+  /** The loopback port; 0, the default, takes any that is free. */
+  port?: number;
+  /** Where to keep the public chat between runs. */
+  historyFile?: string;
+  /** A line that the page shows in an empty channel. */
+  welcome?: string;
+  clock?: Clock;
+}
+
+export interface Playground {
+  /** The web page. */
+  readonly url: string;
+  /** For discord.js's `rest.api`. */
+  readonly apiUrl: string;
+  readonly token: string;
+  readonly guildId: string;
+  /** Alice, who owns the server, then Bob, Carol and Dave. */
+  readonly members: typeof MEMBERS;
+  readonly channels: typeof CHANNELS;
+  /** The bot's latest REST requests, oldest first. */
+  readonly requests: readonly LoggedRequest[];
+  /** Those of them that Discord would refuse. Failures asked for with `failNext` are not among them. */
+  readonly refusals: readonly LoggedRequest[];
+  /** Acts as a member, in the first channel unless another is named. */
+  as(memberId: string, channelId?: string): Actor;
+  failNext(fault: Fault): void;
+  /** Cuts the bot's gateway connection, leaving its session to be resumed. */
+  dropGateway(): void;
+  close(): Promise<void>;
+}
+
+/** Starts a stand-in for Discord, with its chat page, on the loopback address. */
+export async function startPlayground(options: PlaygroundOptions = {}): Promise<Playground> {
+  const server = createServer();
+  // A client that reuses a connection just as the server times it out sees a reset, so that is left to clients.
+  server.keepAliveTimeout = 0;
+  await once(server.listen(options.port ?? 0, '127.0.0.1'), 'listening');
+  try {
+    return open(server, options);
+  } catch (error) {
+    server.close();
+    throw error;
+  }
+}
+
+function open(server: Server, { clock = systemClock, historyFile, welcome = '' }: PlaygroundOptions): Playground {
+  const { port } = server.address() as AddressInfo;
+  const url = `http://127.0.0.1:${port}`;
+  const discord = createDiscord(url, clock, historyFile);
+  const api = new RestApi(discord);
+  return {
+    url,
+    apiUrl: `${url}/api`,
+    token: TOKEN,
+    guildId: GUILD_ID,
+    members: MEMBERS,
+    channels: CHANNELS,
+    requests: api.requests,
+    refusals: api.refusals,
+    as: (memberId: string, channelId: string = CHANNELS[0].id): Actor => new Actor(discord, memberId, channelId),
+    failNext: (fault: Fault): void => api.failNext(fault),
+    dropGateway: (): void => discord.gateway.drop(),
+    close: serve(server, port, { discord, api, feed: new Feed(discord, welcome) }),
+  };
+}

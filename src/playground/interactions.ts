@@ -1,0 +1,75 @@
+import type { Chat } from './chat.js';
+import type { Clock } from './clock.js';
+import { ActionError } from './errors.js';
+import type { Gateway } from './gateway.js';
+import { APPLICATION_ID, BOT, CHANNELS, channelPayload, GUILD_ID, memberPayload, permissionsOf } from './guild.js';
+import { type Action, type Answer, Interaction, TOKEN_LIFE_MS } from './interaction.js';
+import { messagePayload } from './message-payload.js';
+import { MAX_FILE_BYTES } from './protocol.js';
+import type { Snowflakes } from './snowflakes.js';
+
+/** Sends members' actions to the bot, and keeps each interaction for as long as its token lives. */
+export class Interactions {
+  private readonly byToken = new Map<string, Interaction>();
+
+  constructor(
+    private readonly clock: Clock,
+    private readonly ids: Snowflakes,
+    private readonly chat: Chat,
+    private readonly gateway: Gateway,
+  ) {}
+
+  checkOnline(): void {
+    if (!this.gateway.online) throw new ActionError('The bot is offline.');
+  }
+
+  send(action: Action): Promise<Answer> {
+    this.checkOnline();
+    this.forgetExpired();
+    const interaction = new Interaction(this.ids.next(), action, this.chat, this.clock);
+    this.byToken.set(interaction.token, interaction);
+    this.gateway.dispatch('INTERACTION_CREATE', interactionPayload(interaction));
+    return interaction.answer;
+  }
+
+  find(token: string): Interaction | undefined {
+    return this.byToken.get(token);
+  }
+
+  close(): void {
+    for (const interaction of this.byToken.values()) interaction.abandon('The playground has closed.');
+  }
+
+  private forgetExpired(): void {
+    for (const [token, { createdAt }] of this.byToken) {
+      if (this.clock.now() - createdAt <= TOKEN_LIFE_MS) break;
+      this.byToken.delete(token);
+    }
+  }
+}
+
+function interactionPayload({ id, token, action }: Interaction): object {
+  const { type, data, user, channelId, message } = action;
+  const [channel] = CHANNELS.filter((it) => it.id === channelId).map(channelPayload);
+  return {
+    id,
+    token,
+    type,
+    data,
+    version: 1,
+    application_id: APPLICATION_ID,
+    guild_id: GUILD_ID,
+    guild: { id: GUILD_ID, locale: 'en-US', features: [] },
+    channel_id: channelId,
+    channel: { ...channel, permissions: String(permissionsOf(user.id)) },
+    member: memberPayload(user),
+    app_permissions: String(permissionsOf(BOT.id)),
+    locale: 'en-US',
+    guild_locale: 'en-US',
+    entitlements: [],
+    authorizing_integration_owners: { 0: GUILD_ID },
+    context: 0,
+    attachment_size_limit: MAX_FILE_BYTES,
+    ...(message ? { message: messagePayload(message) } : {}),
+  };
+}

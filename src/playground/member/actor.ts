@@ -1,0 +1,142 @@
+import { canSee, isPublic } from '../chat.js';
+import type { Discord } from '../discord.js';
+import { ActionError } from '../errors.js';
+import { findChannel, findMember, userPayload } from '../guild.js';
+import type { Action, Answer } from '../interaction.js';
+import { allComponents, ComponentType, InteractionType } from '../protocol.js';
+import type { ChatMessage, Choice, Component, Modal, Outcome, User } from '../types.js';
+import { autocompleteData, commandData, findRunnable, type OptionValues, type Runnable } from './command-input.js';
+import { chosenValues, type FieldValues, modalData } from './component-input.js';
+import { Resolved } from './resolved.js';
+
+const WAIT_MS = 10_000;
+
+/** A member in a channel, who can do what Discord's client would let him and no more. */
+export class Actor {
+  readonly name: string;
+  private readonly user: User;
+
+  constructor(
+    private readonly discord: Discord,
+    readonly id: string,
+    readonly channelId: string,
+  ) {
+    const member = findMember(id);
+    if (!member) throw new ActionError(`This server has no member "${id}".`);
+    if (!findChannel(channelId)) throw new ActionError(`This server has no channel "${channelId}".`);
+    this.name = member.name;
+    this.user = userPayload(member);
+  }
+
+  /** Runs a slash command, named with its subcommand: `command('game start', { away: 'BOS' })`. */
+  async command(name: string, options: OptionValues = {}): Promise<Outcome> {
+    const runnable = this.runnable(name);
+    const data = commandData(runnable, options, new Resolved(this.discord.files));
+    return this.send({ type: InteractionType.command, name: runnable.name, data });
+  }
+
+  async autocomplete(name: string, options: OptionValues, focused: string): Promise<Choice[]> {
+    const runnable = this.runnable(name);
+    const option = runnable.options.find((it) => it.name === focused && it.autocomplete);
+    if (!option) throw new ActionError(`/${runnable.name} has no autocompleting option "${focused}".`);
+    const data = autocompleteData(runnable, options, option);
+    const { choices = [] } = await this.send({ type: InteractionType.autocomplete, data, focusedType: option.type });
+    return choices;
+  }
+
+  /** Presses a button of `message` as it was when captured, even if an edit has since removed it. */
+  async click(message: ChatMessage, customId: string): Promise<Outcome> {
+    const button = componentOf(message, customId);
+    if (button.type !== ComponentType.button) throw new ActionError(`"${customId}" is a select, not a button.`);
+    return this.use(message, button, {});
+  }
+
+  async select(message: ChatMessage, customId: string, values: readonly string[]): Promise<Outcome> {
+    const select = componentOf(message, customId);
+    if (select.type === ComponentType.button) throw new ActionError(`"${customId}" is a button, not a select.`);
+    const resolved = new Resolved(this.discord.files);
+    const chosen = chosenValues(select, select.placeholder ?? customId, values, resolved);
+    return this.use(message, select, { values: chosen, ...resolved.field });
+  }
+
+  async submit(modal: Modal, fields: FieldValues = {}): Promise<Outcome> {
+    const data = modalData(modal, fields, new Resolved(this.discord.files));
+    const message = this.discord.chat.find(modal.sourceMessageId ?? '');
+    return this.send({ type: InteractionType.modalSubmit, data, message });
+  }
+
+  /** Writes an ordinary message, of which the bot is not told. */
+  say(content: string): ChatMessage {
+    if (!content.trim() || content.length > 2000) throw new ActionError('A message must be 1 to 2000 characters long.');
+    return this.discord.chat.post(this.channelId, { content, uploads: new Map() }, this.user);
+  }
+
+  dismiss(message: ChatMessage): void {
+    if (isPublic(this.current(message))) throw new ActionError('Only a private message can be dismissed.');
+    this.discord.chat.dismiss(message.id);
+  }
+
+  /** The channel's public messages and this member's ephemeral ones, oldest first. */
+  messages(): ChatMessage[] {
+    return this.discord.chat.shown().filter((message) => this.sees(message));
+  }
+
+  /** The first visible message that matches, whether it is there already, or is posted or edited in time. */
+  async waitFor(matches: (message: ChatMessage) => unknown, timeoutMs = WAIT_MS): Promise<ChatMessage> {
+    const { chat } = this.discord;
+    const present = this.messages().find(matches);
+    if (present) return present;
+    let stop = (): void => {};
+    return new Promise<ChatMessage>((resolve, reject) => {
+      const check = (message: ChatMessage): void => {
+        // A predicate that throws must fail the wait, not the bot's request that set it off.
+        try {
+          if (this.sees(message) && matches(message)) resolve(message);
+        } catch (error) {
+          reject(error);
+        }
+      };
+      const timer = setTimeout(() => {
+        const last = JSON.stringify(this.messages().at(-1)?.content);
+        reject(new Error(`${this.name} saw no matching message in ${timeoutMs} ms. The last one reads: ${last}`));
+      }, timeoutMs);
+      chat.on('message', check);
+      stop = (): void => {
+        clearTimeout(timer);
+        chat.off('message', check);
+      };
+    }).finally(() => stop());
+  }
+
+  private sees(message: ChatMessage): boolean {
+    return message.channel_id === this.channelId && canSee(this.id, message);
+  }
+
+  private current({ id }: ChatMessage): ChatMessage {
+    const message = this.discord.chat.find(id);
+    if (!message || !this.sees(message)) throw new ActionError(`${this.name} cannot see that message here.`);
+    return message;
+  }
+
+  private runnable(name: string): Runnable {
+    // Before its first start the bot has no commands, and "offline" is then the more useful thing to say.
+    this.discord.interactions.checkOnline();
+    return findRunnable(this.discord.commands.usableBy(this.id), name);
+  }
+
+  private use(message: ChatMessage, { id, type, custom_id }: Component, values: object): Promise<Outcome> {
+    const data = { id, custom_id, component_type: type, ...values };
+    return this.send({ type: InteractionType.component, data, message: this.current(message) });
+  }
+
+  private send(action: Omit<Action, 'user' | 'channelId'>): Promise<Answer> {
+    return this.discord.interactions.send({ ...action, user: this.user, channelId: this.channelId });
+  }
+}
+
+function componentOf(message: ChatMessage, customId: string): Component {
+  const component = allComponents(message.components).find((it) => it.custom_id === customId);
+  if (!component) throw new ActionError(`That message has no button or select "${customId}".`);
+  if (component.disabled) throw new ActionError(`"${component.label ?? customId}" is disabled.`);
+  return component;
+}

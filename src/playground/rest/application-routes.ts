@@ -1,0 +1,41 @@
+import type { Scope } from '../command-registry.js';
+import type { Discord } from '../discord.js';
+import { refuse } from '../errors.js';
+import { APPLICATION_ID, applicationPayload, BOT, findUser, GUILD_ID, memberPayload } from '../guild.js';
+import { readCommands } from '../rules/commands.js';
+import { type RestRequest, type Route, route } from './route.js';
+
+export function applicationRoutes({ gateway, commands }: Discord): Route[] {
+  const commandRoutes = (path: string, scope: Scope): Route[] => [
+    route('GET', path, (request) => {
+      checkOwner(request, scope);
+      return commands.list(scope);
+    }),
+    route('PUT', path, (request) => {
+      checkOwner(request, scope);
+      return commands.replace(scope, readCommands(request.body));
+    }),
+  ];
+  return [
+    route('GET', '/gateway/bot', () => ({
+      url: gateway.url,
+      shards: 1,
+      session_start_limit: { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: 1 },
+    })),
+    route('GET', '/users/@me', () => BOT),
+    route('GET', '/users/:user', ({ param }) => findUser(param('user')) ?? refuse('unknownUser')),
+    route('GET', '/guilds/:guild/members/:user', ({ param }) => {
+      if (param('guild') !== GUILD_ID) refuse('missingAccess');
+      return memberPayload(findUser(param('user')) ?? refuse('unknownMember'));
+    }),
+    route('GET', '/applications/@me', applicationPayload),
+    route('GET', '/oauth2/applications/@me', applicationPayload),
+    ...commandRoutes('/applications/:application/commands', 'global'),
+    ...commandRoutes('/applications/:application/guilds/:guild/commands', 'guild'),
+  ];
+}
+
+function checkOwner({ param }: RestRequest, scope: Scope): void {
+  if (param('application') !== APPLICATION_ID) refuse('unknownApplication');
+  if (scope === 'guild' && param('guild') !== GUILD_ID) refuse('missingAccess');
+}

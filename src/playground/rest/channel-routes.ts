@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import { isPublic } from '../chat.js';
+import type { Discord } from '../discord.js';
+import { refuse } from '../errors.js';
+import { BOT, channelPayload, findChannel } from '../guild.js';
+import { messagePayload } from '../message-payload.js';
+import { readForm, snowflake } from '../rules/form.js';
+import { readDraft } from '../rules/message.js';
+import type { ChatMessage, Named } from '../types.js';
+import { type RestRequest, type Route, route } from './route.js';
+
+// Discord says only "a few minutes", so this takes the short end.
+export const NONCE_WINDOW_MS = 2 * 60 * 1000;
+
+const historyQuery = z.strictObject({
+  limit: z.coerce.number().int().min(1).max(100).default(50),
+  before: snowflake.optional(),
+  after: snowflake.optional(),
+});
+
+export function channelRoutes({ chat, clock }: Discord): Route[] {
+  const nonces = new Map<string, { messageId: string; sentAt: number }>();
+
+  function create(request: RestRequest): object {
+    const channel = channelOf(request);
+    const draft = readDraft(request.body, request.uploads);
+    if (draft.nonce === undefined) return messagePayload(chat.post(channel.id, draft));
+    for (const [nonce, { sentAt }] of nonces) if (clock.now() - sentAt >= NONCE_WINDOW_MS) nonces.delete(nonce);
+    const earlier = draft.enforce_nonce ? chat.find(nonces.get(String(draft.nonce))?.messageId ?? '') : undefined;
+    const message = earlier ?? chat.post(channel.id, draft);
+    if (!earlier) nonces.set(String(draft.nonce), { messageId: message.id, sentAt: clock.now() });
+    return { ...messagePayload(message), nonce: draft.nonce };
+  }
+
+  function history(request: RestRequest): object[] {
+    const channel = channelOf(request);
+    const { limit, before, after } = readForm(historyQuery, Object.fromEntries(request.query));
+    const found = chat
+      .shown()
+      .filter((message) => message.channel_id === channel.id && isPublic(message))
+      .filter(({ id }) => (!before || BigInt(id) < BigInt(before)) && (!after || BigInt(id) > BigInt(after)));
+    // Newest first either way; `after` only decides which end the page is taken from.
+    return (after ? found.slice(0, limit) : found.slice(-limit)).reverse().map(messagePayload);
+  }
+
+  function messageOf(request: RestRequest): ChatMessage {
+    const channel = channelOf(request);
+    const message = chat.find(request.param('message'));
+    return message?.channel_id === channel.id && isPublic(message) ? message : refuse('unknownMessage');
+  }
+
+  return [
+    route('GET', '/channels/:channel', (request) => channelPayload(channelOf(request))),
+    route('GET', '/channels/:channel/messages', history),
+    route('POST', '/channels/:channel/messages', create),
+    route('GET', '/channels/:channel/messages/:message', (request) => messagePayload(messageOf(request))),
+    route('PATCH', '/channels/:channel/messages/:message', (request) =>
+      messagePayload(chat.edit(messageOf(request).id, readDraft(request.body, request.uploads))),
+    ),
+    route('DELETE', '/channels/:channel/messages/:message', (request) => {
+      const { id, author } = messageOf(request);
+      if (author.id !== BOT.id) refuse('missingPermissions');
+      chat.delete(id);
+    }),
+  ];
+}
+
+function channelOf({ param }: RestRequest): Named {
+  return findChannel(param('channel')) ?? refuse('unknownChannel');
+}
