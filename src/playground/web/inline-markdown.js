@@ -1,0 +1,72 @@
+import { el, link } from './dom.js';
+import { findById, state } from './state.js';
+
+const TIME_STYLES = {
+  t: { timeStyle: 'short' },
+  T: { timeStyle: 'medium' },
+  d: { dateStyle: 'short' },
+  D: { dateStyle: 'long' },
+  f: { dateStyle: 'long', timeStyle: 'short' },
+  F: { dateStyle: 'full', timeStyle: 'short' },
+  s: { dateStyle: 'short', timeStyle: 'short' },
+  S: { dateStyle: 'short', timeStyle: 'medium' },
+};
+const SECONDS_IN = { year: 31_536_000, month: 2_592_000, day: 86_400, hour: 3600, minute: 60, second: 1 };
+
+const wrapIn = (tag) => (inner) => el(tag, {}, inline(inner));
+const mention = (text) => el('span', { class: 'mention' }, text);
+const nameIn = (list, id) => findById(list, id)?.name ?? 'unknown';
+
+// Tried in order at each position. Each takes its pattern's groups.
+const RULES = [
+  [/\\([^\p{L}\p{N}\s])/uy, (character) => character],
+  [/(`{1,2})(?!`)(.*?[^`])\1(?!`)/sy, (_fence, code) => el('code', {}, code)],
+  [/\*\*((?:\\.|[^\\])+?)\*\*(?!\*)/sy, wrapIn('strong')],
+  [/__((?:\\.|[^\\])+?)__(?!_)/sy, wrapIn('u')],
+  [/\*(?=\S)((?:\\.|\*\*|[^\\*])+?)(?<!\s)\*(?!\*)/sy, wrapIn('em')],
+  [/(?<!\w)_((?:\\.|__|[^\\_])+?)_(?!\w)/sy, wrapIn('em')],
+  [/~~((?:\\.|[^\\])+?)~~/sy, wrapIn('s')],
+  [/\|\|(.+?)\|\|/sy, (inner) => el('span', { class: 'spoiler', tabindex: 0 }, inline(inner))],
+  [/<@!?(\d+)>/y, (id) => mention(`@${nameIn([state.bot, ...state.members], id)}`)],
+  [/<@&(\d+)>/y, (id) => mention(`@${nameIn(state.roles, id)}`)],
+  [/<#(\d+)>/y, (id) => mention(`#${nameIn(state.channels, id)}`)],
+  [/<(\/[^:<>]+):\d+>/y, mention],
+  [/(@everyone|@here)/y, mention],
+  [/<t:(-?\d{1,12})(?::([tTdDfFsSR]))?>/y, timestamp],
+  [/\[([^[\]]+)\]\(<?(https?:\/\/[^\s)>]+)>?\)/y, (words, href) => link(href, inline(words))],
+  [/<(https?:\/\/[^\s>]+)>/y, (href) => link(href, href)],
+  [/(https?:\/\/[^\s<]*[^\s<.,:;"')\]])/y, (href) => link(href, href)],
+];
+
+/** The nodes for a stretch of text with Discord's inline markup. */
+export function inline(text) {
+  const nodes = [];
+  let at = 0;
+  while (at < text.length) {
+    const [node, length] = readAt(text, at);
+    if (typeof node === 'string' && typeof nodes.at(-1) === 'string') nodes[nodes.length - 1] += node;
+    else nodes.push(node);
+    at += length;
+  }
+  return nodes;
+}
+
+function readAt(text, at) {
+  for (const [pattern, build] of RULES) {
+    pattern.lastIndex = at;
+    const match = pattern.exec(text);
+    if (match) return [build(...match.slice(1)), match[0].length];
+  }
+  return [text[at], 1];
+}
+
+function timestamp(seconds, style = 'f') {
+  const date = new Date(seconds * 1000);
+  const words = style === 'R' ? relative(seconds - Date.now() / 1000) : date.toLocaleString([], TIME_STYLES[style]);
+  return el('time', { class: 'stamp', datetime: date.toISOString() }, words);
+}
+
+function relative(seconds) {
+  const [unit, size] = Object.entries(SECONDS_IN).find(([, it]) => Math.abs(seconds) >= it) ?? ['second', 1];
+  return new Intl.RelativeTimeFormat().format(Math.round(seconds / size), unit);
+}

@@ -1,0 +1,55 @@
+import { act } from './act.js';
+import { componentView } from './components.js';
+import { avatar, el } from './dom.js';
+import { markdown } from './markdown.js';
+import { attachmentView, embedView } from './media.js';
+import { isPrivate, state } from './state.js';
+
+const LOADING = 128;
+
+export function messageView(message) {
+  const { author, content, embeds, attachments, components, interaction_metadata: cause } = message;
+  // A file that an embed or a component shows is not shown again below it.
+  const placed = JSON.stringify([embeds, components]);
+  const looks = ['message', isPrivate(message) && 'private', message.pinged.includes(state.memberId) && 'pinged'];
+  return el(
+    'article',
+    { class: looks.filter(Boolean).join(' ') },
+    cause?.name && el('small', { class: 'cause' }, `${cause.user.global_name} used `, el('b', {}, `/${cause.name}`)),
+    avatar(author.id, author.global_name),
+    headingView(message),
+    el(
+      'div',
+      { class: 'body' },
+      message.flags & LOADING && el('p', { class: 'thinking' }, `${author.global_name} is thinking…`),
+      content && markdown(content),
+      attachments.filter(({ url }) => !placed.includes(url)).map(attachmentView),
+      embeds.map((embed) => embedView(embed, attachments)),
+      components.map((component) => componentView(component, message)),
+      isPrivate(message) && privateNote(message),
+    ),
+  );
+}
+
+function headingView({ author, timestamp, edited_timestamp }) {
+  const sent = new Date(timestamp);
+  const today = sent.toDateString() === new Date().toDateString();
+  const time = sent.toLocaleString([], { dateStyle: today ? undefined : 'short', timeStyle: 'short' });
+  return el(
+    'header',
+    {},
+    el('b', {}, author.global_name),
+    author.bot && el('span', { class: 'tag' }, 'APP'),
+    el('small', {}, el('time', { datetime: timestamp }, time), edited_timestamp && ' (edited)'),
+  );
+}
+
+function privateNote({ id }) {
+  const onclick = () => act('dismiss', { messageId: id });
+  return el(
+    'small',
+    {},
+    'Only you can see this • ',
+    el('button', { type: 'button', class: 'plain', onclick }, 'Dismiss message'),
+  );
+}

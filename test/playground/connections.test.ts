@@ -1,0 +1,103 @@
+import { once } from 'node:events';
+import { get } from 'node:http';
+import { type APIApplicationCommand, Events, Routes } from 'discord.js';
+import { describe, expect, it } from 'vitest';
+import { WebSocket } from 'ws';
+import { startPlayground } from '../../src/playground/index.js';
+import { outsideHost } from '../support/loopback.js';
+import { logIn, openPlayground, openWithClient } from './harness.js';
+import { sampleBot, sampleCommands } from './sample-bot.js';
+
+describe('the bot', () => {
+  it('can stop and log in again, and is offline in between', async () => {
+    const { playground, client, alice } = await openWithClient();
+    await client.destroy();
+    await expect(alice.command('ping')).rejects.toThrow('The bot is offline.');
+    (await logIn(playground)).on(Events.InteractionCreate, sampleBot);
+    expect((await alice.command('ping')).reply?.content).toBe('Pong');
+  });
+
+  it('resumes a dropped connection', async () => {
+    const { playground, client, alice } = await openWithClient();
+    client.on(Events.InteractionCreate, sampleBot);
+    playground.dropGateway();
+    await once(client, Events.ShardResume);
+    expect((await alice.command('ping')).reply?.content).toBe('Pong');
+  });
+
+  it('is turned away with a bad token', async () => {
+    const { playground } = await openPlayground();
+    await expect(logIn(playground, 'wrong')).rejects.toMatchObject({ code: 'TokenInvalid' });
+    expect(playground.refusals).toMatchObject([{ path: '/gateway/bot', status: 401 }]);
+    const socket = new WebSocket(`${playground.url.replace('http', 'ws')}/gateway`);
+    await once(socket, 'message');
+    socket.send(JSON.stringify({ op: 2, d: { token: 'wrong', intents: 1 } }));
+    expect((await once(socket, 'close'))[0]).toBe(4004);
+  });
+
+  it('reads back its application, and its commands with lasting ids and defaults', async () => {
+    const { playground, client, rest } = await openWithClient();
+    expect((await client.application.fetch()).name).toBe(client.user.username);
+    const route = Routes.applicationCommands(client.application.id);
+    const stored = (await rest.get(route)) as APIApplicationCommand[];
+    expect(stored[0]).toMatchObject({ name: 'ping', type: 1, default_member_permissions: null, nsfw: false });
+    expect(JSON.stringify(stored)).not.toMatch(/"required":false|"options":\[\]/);
+    expect(await rest.put(route, { body: sampleCommands })).toEqual(stored);
+
+    await client.application.commands.set(sampleCommands.slice(0, 1), playground.guildId);
+    const inGuild = await client.application.commands.fetch({ guildId: playground.guildId });
+    expect(inGuild.map(({ name, guildId }) => [name, guildId])).toEqual([['ping', playground.guildId]]);
+    await expect(client.application.commands.set([], '1')).rejects.toMatchObject({ code: 50001 });
+  });
+});
+
+describe('the server', () => {
+  it('rejects a port that is in use', async () => {
+    const { playground } = await openPlayground();
+    const port = Number(new URL(playground.url).port);
+    await expect(startPlayground({ port })).rejects.toMatchObject({ code: 'EADDRINUSE' });
+  });
+
+  it('answers only its own host and origin', async () => {
+    const { playground } = await openPlayground();
+    const own = `localhost:${new URL(playground.url).port}`;
+    const status = async (headers: Record<string, string>) => {
+      const [response] = await once(get(playground.url, { headers, agent: false }), 'response');
+      return response.resume().statusCode;
+    };
+    expect(await status({ host: own, origin: `http://${own}` })).toBe(200);
+    for (const headers of [{ host: 'other.invalid' }, { origin: 'http://other.invalid' }, { origin: 'null' }]) {
+      expect(await status(headers as Record<string, string>)).toBe(403);
+      for (const path of ['/gateway', '/page/feed']) {
+        const socket = new WebSocket(playground.url.replace('http', 'ws') + path, { headers });
+        await expect(once(socket, 'open')).rejects.toThrow('403');
+      }
+    }
+  });
+
+  it('serves the page under a content security policy, and no other file', async () => {
+    const { playground } = await openPlayground();
+    expect((await fetch(playground.url)).headers.get('content-security-policy')).toContain("default-src 'none'");
+    for (const path of ['/..%2Findex.ts', '/missing.js', '/attachments/1/a.txt']) {
+      expect((await fetch(playground.url + path)).status).toBe(404);
+    }
+  });
+
+  it('explains a malformed request from the page', async () => {
+    const { playground } = await openPlayground();
+    for (const body of ['{', '{"action": "dance"}']) {
+      const response = await fetch(`${playground.url}/page/action`, { method: 'POST', body });
+      expect([response.status, await response.json()]).toEqual([400, { error: expect.any(String) }]);
+    }
+  });
+});
+
+describe("the tests' socket guard", () => {
+  it('lets through only this machine, however the address is given', () => {
+    const local = [[80], [80, '127.0.0.1'], [{ host: 'localhost' }], [[{ host: '::1' }, null]], [{ path: 'a.sock' }]];
+    for (const args of local) expect(outsideHost(args)).toBeUndefined();
+    expect(outsideHost([443, 'other.invalid'])).toBe('other.invalid');
+    expect(outsideHost([{ host: '127.0.0.1.other.invalid' }])).toBe('127.0.0.1.other.invalid');
+    expect(outsideHost([[{ host: '192.0.2.1' }, null]])).toBe('192.0.2.1');
+  });
+});
