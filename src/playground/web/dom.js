@@ -17,8 +17,9 @@ export function link(href, ...children) {
   return el('a', { href, target: '_blank', rel: 'noopener noreferrer' }, children);
 }
 
-export function avatar(id, name) {
-  return el('span', { class: `avatar tint-${BigInt(id) % 10n}`, 'aria-hidden': 'true' }, name[0]);
+/** A lettered circle. `place` is the member's place in the server's list, which picks its colour. */
+export function avatar(place, name) {
+  return el('span', { class: `avatar tint-${place + 1}`, 'aria-hidden': 'true' }, name[0]);
 }
 
 /** Rebuilds a list of controls, keeping the keyboard's place in it. */

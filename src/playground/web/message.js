@@ -11,12 +11,13 @@ export function messageView(message) {
   const { author, content, embeds, attachments, components, interaction_metadata: cause } = message;
   // A file that an embed or a component shows is not shown again below it.
   const placed = JSON.stringify([embeds, components]);
+  const place = state.members.findIndex(({ id }) => id === author.id);
   const looks = ['message', isPrivate(message) && 'private', message.pinged.includes(state.memberId) && 'pinged'];
   return el(
     'article',
     { class: looks.filter(Boolean).join(' ') },
     cause?.name && el('small', { class: 'cause' }, `${cause.user.global_name} used `, el('b', {}, `/${cause.name}`)),
-    avatar(author.id, author.global_name),
+    avatar(place, author.global_name),
     headingView(message),
     el(
       'div',

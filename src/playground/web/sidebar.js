@@ -20,9 +20,11 @@ export function startSidebar() {
     return tab(el('span', { class: 'name' }, `# ${name}`), id === state.channelId, pings, { channelId: id });
   }
 
-  function memberTab({ id, name }) {
+  function memberTab({ id, name }, place) {
     const pings = unseen.filter((ping) => ping.memberId === id);
-    return tab([avatar(id, name), el('span', { class: 'name' }, name)], id === state.memberId, pings, { memberId: id });
+    return tab([avatar(place, name), el('span', { class: 'name' }, name)], id === state.memberId, pings, {
+      memberId: id,
+    });
   }
 
   subscribe(({ posted }) => {
