@@ -39,7 +39,7 @@ export class VerifiableDice implements Dice {
 
   explain(meaning: string): void {
     const last = this.#draws.at(-1);
-    if (last) last.meaning = meaning;
+    if (last) last.meaning = last.meaning ? `${last.meaning}, ${meaning}` : meaning;
   }
 
   /** Hands over the draws made since the last call. */

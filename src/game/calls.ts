@@ -15,7 +15,7 @@ function refuseRunners({ game, live }: Scene, runners: readonly Base[]): Refusal
   for (const base of runners) {
     const runner = runnerOn(bases, base);
     if (!runner) return refuse(`Nobody is on ${BASE_NAMES[base]}, so nobody can steal ${BASE_NAMES[base + 1]}.`);
-    if (base < 3 && bases[base] && lead !== base + 1) {
+    if (base !== 3 && bases[base] && lead !== base + 1) {
       return refuse(
         `${game.nameOf(runner)} has a runner in front of him. Send the lead runner, or call a double steal.`,
       );

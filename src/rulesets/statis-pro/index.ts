@@ -1,0 +1,78 @@
+import { endsTurn } from '../../baseball/play.js';
+import type { Base } from '../../baseball/situation.js';
+import { dhUnder } from '../../game/chart-file.js';
+import type { Choice, OffensiveCall } from '../../game/decisions.js';
+import type { GameEvent } from '../../game/events.js';
+import type { Ruleset } from '../../game/ruleset.js';
+import { swingAway } from './at-bat.js';
+import { refuseDefense, refuseOffense } from './calls.js';
+import { cardRules } from './cards/index.js';
+import { charts } from './charts/index.js';
+import { deckReader, freshDeck } from './deck.js';
+import { resumeOption } from './defensive-option.js';
+import { resumeExtraBase } from './extra-bases.js';
+import { houseRules } from './house-rules.js';
+import type { StatisPro, StatisUmpire } from './parts.js';
+import { reducePitcher, refuseReliever, refuseStarter, restAfter, stamina } from './pitching.js';
+import { bunt, buntForHit, hitAndRun } from './set-plays.js';
+import { resumeDoubleSteal, steal, stealOdds } from './steals.js';
+
+function resolve(umpire: StatisUmpire, call: OffensiveCall): void {
+  if (call.play === 'swing') swingAway(umpire);
+  else if (call.play === 'steal') steal(umpire, call.runners);
+  else if (call.play === 'hit-and-run') hitAndRun(umpire);
+  else if (call.play === 'bunt-for-hit') buntForHit(umpire);
+  else if (call.play === 'sacrifice' || call.play === 'squeeze') bunt(umpire, call.play);
+}
+
+function resume(umpire: StatisUmpire, choice: Choice): void {
+  const { pending } = umpire.live.table;
+  umpire.live.table.pending = null;
+  if (pending?.type === 'extra-base') resumeExtraBase(umpire, pending, choice);
+  else if (pending?.type === 'defensive-option') resumeOption(umpire, pending.fielder, choice);
+  else if (pending) resumeDoubleSteal(umpire, pending, choice);
+}
+
+function observe(umpire: StatisUmpire, event: GameEvent): void {
+  if (event.type === 'play') reducePitcher(umpire, event.play);
+  if (event.type === 'side-retired' || (event.type === 'play' && endsTurn(event.play.kind))) {
+    umpire.live.table.noJump = false;
+    umpire.live.table.buntFouled = false;
+  }
+}
+
+export const statisPro: Ruleset<StatisPro> = {
+  ...cardRules,
+  id: 'statis-pro',
+  name: 'Statis Pro',
+  readCharts: (files) => charts.parse(files),
+  readHouseRules: (file) => houseRules.parse(file),
+  usesDh: (rules, home) => dhUnder(rules.dh, home),
+  rollWeather(game, dice) {
+    const { skies } = game.setup.charts.weather;
+    const sky = skies[dice.roll('Weather', skies.length) - 1] ?? '';
+    return { kind: 'any', sky, effect: 'In Statis Pro the weather changes no odds.' };
+  },
+  refuseStarter: (game, _side, player) => refuseStarter(game, player),
+  // Anyone may play anywhere, at the price of E10 and CD1.
+  refuseLineup: () => null,
+  setTable: (game) => ({
+    deck: freshDeck(game.setup.charts.deck),
+    reduction: {},
+    noJump: false,
+    buntedForHit: [],
+    buntFouled: false,
+    pending: null,
+  }),
+  refuseChange: refuseReliever,
+  refuseDefense: (_scene, call) => refuseDefense(call),
+  refuseOffense,
+  heldRunners: () => [],
+  resolve,
+  resume,
+  observe,
+  stealOdds: (scene, call) => stealOdds(scene, call.runners[0] as Base),
+  stamina,
+  rest: (_scene, outing) => restAfter(outing),
+  cardReader: ({ deck }) => deckReader(deck),
+};

@@ -1,0 +1,31 @@
+import { SIDES } from '../../baseball/situation.js';
+import type { Charts } from './charts/index.js';
+import { flipNumber } from './deck.js';
+import type { StatisPlayer, StatisUmpire } from './parts.js';
+
+type Duration = Charts['injuries']['fielder'][number];
+
+/** Reads the Injury Duration Table for a player, and takes him out. The games are his team's, after this one. */
+export function injure(umpire: StatisUmpire, player: StatisPlayer): void {
+  umpire.sideline(player.id, 'injury', { count: gamesOut(umpire, durationFor(umpire, player)), unit: 'games' });
+}
+
+function durationFor({ game, live }: StatisUmpire, { id, card }: StatisPlayer): Duration {
+  const { injuries } = game.setup.charts;
+  const outing = SIDES.flatMap((side) => live.outings[side]).find(({ player }) => player === id);
+  // A pitcher uses the pitchers' table even when he is hurt at bat.
+  if (card.pitcher && (outing || !card.batter)) {
+    return (outing?.started ? injuries.starter : injuries.reliever)[card.pitcher.inj] as Duration;
+  }
+  const batting = game.roster(live.situation.batting).some((player) => player.id === id);
+  return (batting ? injuries.batterOrRunner : injuries.fielder)[card.batter?.inj ?? 0] as Duration;
+}
+
+function gamesOut(umpire: StatisUmpire, duration: Duration): number {
+  if ('games' in duration) return duration.games;
+  const number = flipNumber(umpire);
+  umpire.dice.explain('length of injury');
+  return 'numberUpTo' in duration
+    ? Math.min(number, duration.numberUpTo)
+    : Math.floor(number / 10) + duration.firstDigitPlus;
+}

@@ -1,0 +1,92 @@
+import type { Ball, Target } from '../../baseball/play.js';
+import { type Fielder, isOutfielder, throwTo } from '../../baseball/positions.js';
+import { type Base, baseState } from '../../baseball/situation.js';
+import { type Moves, type Sketch, withMove } from '../../baseball/sketch.js';
+import { batterOf } from '../../game/scene.js';
+import type { OutCell, OutResult } from './charts/out-chart.js';
+import { flip } from './deck.js';
+import { offerOption } from './defensive-option.js';
+import { errorOnOut, errs } from './errors.js';
+import { offerExtraBase } from './extra-bases.js';
+import type { StatisUmpire } from './parts.js';
+import { battingCard, gloveOf } from './ratings.js';
+
+const BATTER_OUT: OutResult = { type: 'out', runners: 0 };
+
+function ballOf(code: string): Ball {
+  const second = code[1] as string;
+  const fielder = Number(second === 'X' || second === 'D' ? code[2] : second) as Fielder;
+  if (code[0] === 'G') return { path: 'ground', fielder };
+  if (code[0] === 'L') return { path: 'line', fielder };
+  if (second === 'D') return { path: 'fly', fielder, deep: true };
+  return { path: isOutfielder(fielder) ? 'fly' : fielder === 2 ? 'foul-pop' : 'pop', fielder };
+}
+
+/** Section D: reads the out sequence by the batter's CHT, checks for an error, and applies the Out Chart. */
+export function playOut(umpire: StatisUmpire): void {
+  const reading = flip(umpire, `Out ${battingCard(umpire, 0).cht}`);
+  const starred = reading.endsWith('*');
+  const code = starred ? reading.slice(0, -1) : reading;
+  const ball = ballOf(code);
+  const result = resultFor(umpire, cellFor(umpire, code), ball.fielder);
+  if (result.type === 'foul') {
+    umpire.note(`${umpire.game.nameOf(batterOf(umpire).id)} pops one foul, just out of reach.`);
+    return;
+  }
+  const caught = result.type === 'out' ? result.runners : 0;
+  const error = starred && errs(umpire, ball.fielder) ? errorOnOut(umpire, ball, caught) : null;
+  if (error) umpire.record(error);
+  else if (result.type === 'option') offerOption(umpire, ball.fielder);
+  else if (result.type === 'out' && isOutfielder(ball.fielder)) {
+    offerExtraBase(umpire, { kind: 'out', ball, runners: caught, sacrifice: 'fly' }, ball.fielder);
+  } else umpire.record(sketchOf(result, ball, code));
+}
+
+function cellFor({ game, live }: StatisUmpire, code: string): OutCell | undefined {
+  const { outs } = game.setup.charts;
+  const state = baseState(live.situation.bases);
+  return (live.defense?.depth === 'in' ? outs.in[code]?.[state] : undefined) ?? outs.back[code]?.[state];
+}
+
+/** Applies a cell's conditions. With two out they are skipped, since the first out ends the inning. */
+function resultFor(umpire: StatisUmpire, cell: OutCell | undefined, fielder: Fielder): OutResult {
+  if (!cell) return BATTER_OUT;
+  const { clutch, runner, beatsRelay } = cell;
+  const result = clutch && gloveOf(umpire, fielder).cd >= clutch.cd ? clutch.result : cell.result;
+  if (umpire.live.situation.outs === 2) return result.type === 'option' || result.type === 'out' ? BATTER_OUT : result;
+  if (result.type === 'double-play' && beatsRelay?.includes(battingCard(umpire, 0).obr))
+    return { type: 'force', at: result.at };
+  if (result.type === 'out' && runner?.obr.includes(battingCard(umpire, runner.base).obr)) {
+    return { type: 'out', runners: withMove(result.runners, runner.base, 1) };
+  }
+  return result;
+}
+
+function sketchOf(result: OutResult, ball: Ball, code: string): Sketch {
+  const { fielder } = ball;
+  switch (result.type) {
+    case 'single':
+      return { kind: 'single', ball, runners: result.runners };
+    case 'force':
+    case 'double-play': {
+      const by = throwTo(result.at, fielder);
+      const retired = [{ from: (result.at - 1) as Base, to: result.at, by }];
+      if (result.type === 'force') return { kind: 'fielders-choice', ball, runners: 1, retired };
+      return { kind: 'out', ball, runners: 1, retired, batterOut: throwTo(1, by.at(-1) as Fielder) };
+    }
+    case 'doubled-off':
+      return {
+        kind: 'out',
+        ball,
+        retired: [{ from: result.base, to: result.base, by: throwTo(result.base, fielder) }],
+      };
+    case 'rundown': {
+      const by: Fielder[] = fielder === 2 ? [2, 5, 1] : [fielder, 2, fielder === 5 ? 6 : 5];
+      return { kind: 'fielders-choice', ball, runners: 2, batterTo: 2, retired: [{ from: 3, to: 4 as Target, by }] };
+    }
+    default: {
+      const runners: Moves = result.type === 'out' ? result.runners : 0;
+      return { kind: 'out', ball, runners, batterOut: code === 'G3-1A' ? [3, 1] : undefined };
+    }
+  }
+}

@@ -1,0 +1,103 @@
+import { hitBases, type Play, runsOn } from '../../baseball/play.js';
+import { type Refusal, refuse } from '../../baseball/refusal.js';
+import type { Side } from '../../baseball/situation.js';
+import type { Change } from '../../baseball/substitution.js';
+import type { Ballgame } from '../../game/ballgame.js';
+import { newPitcherIn } from '../../game/changes.js';
+import type { Stamina } from '../../game/ruleset.js';
+import { benchOf, fieldingSide, outingOf } from '../../game/scene.js';
+import type { Outing, Span } from '../../game/state.js';
+import type { StatisPlayer, StatisPro, StatisScene, StatisUmpire } from './parts.js';
+import type { RandomNumber } from './random-number.js';
+
+// Everything here is section I of the rulebook.
+
+const STARTERS_REST_DAYS = 3;
+const FIRST_STRONG_INNING = 7;
+const COSTS_A_POINT = new Set(['walk', 'intentional-walk', 'hit-by-pitch', 'wild-pitch', 'passed-ball']);
+
+function fullPoints({ game }: StatisScene, { player, started }: Outing): number {
+  const { pitcher } = game.player(player).card;
+  return (started ? pitcher?.sr : pitcher?.rr) ?? 0;
+}
+
+export function pointsLeft(scene: StatisScene, side: Side): number {
+  const outing = outingOf(scene.live, side);
+  return Math.max(0, fullPoints(scene, outing) - (scene.live.table.reduction[outing.player] ?? 0));
+}
+
+export function stamina(scene: StatisScene, side: Side): Stamina {
+  const outing = outingOf(scene.live, side);
+  const full = fullPoints(scene, outing);
+  const left = pointsLeft(scene, side);
+  return {
+    spent: left === 0,
+    left: full ? left / full : 0,
+    text: `${outing.started ? 'SR' : 'RR'} ${left} of ${full}`,
+  };
+}
+
+export function reducePitcher(umpire: StatisUmpire, play: Play): void {
+  const points =
+    runsOn(play) + Number(hitBases(play.kind) > 0 || COSTS_A_POINT.has(play.kind)) + Number(Boolean(play.also));
+  if (points === 0) return;
+  const side = fieldingSide(umpire.live);
+  const { player } = outingOf(umpire.live, side);
+  const { reduction } = umpire.live.table;
+  const before = pointsLeft(umpire, side);
+  reduction[player] = (reduction[player] ?? 0) + points;
+  if (before > 0 && before <= points) {
+    umpire.note(`${umpire.game.nameOf(player)} is spent: every result now comes from the batter's card.`);
+  }
+}
+
+/** "Pitcher gets stronger": whether a starter's shutout turns a hit on this number into an out. */
+export function isTooStrong(scene: StatisScene, number: RandomNumber): boolean {
+  const { live } = scene;
+  const late = live.situation.inning - FIRST_STRONG_INNING;
+  if (late < 0) return false;
+  const side = fieldingSide(live);
+  const { started, runs } = outingOf(live, side);
+  const { through } = scene.game.setup.charts['pitcher-adjustment'];
+  return (
+    started && runs === 0 && pointsLeft(scene, side) > 0 && number <= (through[Math.min(late, through.length - 1)] ?? 0)
+  );
+}
+
+export function restAfter({ started, outs }: Outing): Span {
+  if (started) return { count: STARTERS_REST_DAYS, unit: 'days' };
+  return { count: outs > 9 ? 2 : outs > 3 ? 1 : 0, unit: 'games' };
+}
+
+function refuseResting(game: Ballgame<StatisPro>, { id }: StatisPlayer): Refusal | null {
+  const { rest } = game.condition(id);
+  if (!rest?.owed) return null;
+  const unit = rest.after === 'start' ? 'day' : 'game';
+  return refuse(
+    `${game.nameOf(id)} must rest ${rest.owed} more ${unit}${rest.owed === 1 ? '' : 's'} (section I). Pick another pitcher.`,
+  );
+}
+
+export function refuseStarter(game: Ballgame<StatisPro>, player: StatisPlayer): Refusal | null {
+  const { pitcher } = player.card;
+  if (pitcher?.sr) return refuseResting(game, player);
+  const reason = pitcher ? 'has an SR of 0, so he may never start (section I)' : 'has no pitching card';
+  return refuse(`${game.nameOf(player.id)} ${reason}. Pick a pitcher who has an SR.`);
+}
+
+export function refuseReliever(scene: StatisScene, side: Side, change: Change): Refusal | null {
+  const { game, live } = scene;
+  const id = newPitcherIn(live, side, change);
+  if (!id) return null;
+  const player = game.player(id);
+  if (player.card.pitcher?.rr) return refuseResting(game, player);
+  if (player.card.pitcher)
+    return refuse(
+      `${game.nameOf(id)} has an RR of 0, so he may never relieve (section I). Pick a pitcher who has an RR.`,
+    );
+  const reliever = benchOf(scene, side).find((other) => other.card.pitcher?.rr && !refuseResting(game, other));
+  if (!reliever) return null;
+  return refuse(
+    `${game.nameOf(id)} has no RR (section I), so he may pitch only when no reliever is left. ${game.nameOf(reliever.id)} is still in your bullpen.`,
+  );
+}
