@@ -46,7 +46,7 @@ export interface Advance {
   from: Origin;
   /** The base he reached or was put out at; his own, if he was picked or doubled off. */
   to: Target;
-  /** Who retired him, in the order they handled the ball: the last has the putout. */
+  /** Who retired him, in the order they handled the ball: the last has the putout. Empty if nobody knows. */
   out?: readonly Fielder[];
   /** A force out, or the batter out before reaching first: as a third out it cancels every run. */
   force?: boolean;
@@ -55,6 +55,10 @@ export interface Advance {
   gift?: number;
   /** He would have been out but for an error or a passed ball. */
   reprieved?: boolean;
+  /** The steal counts whatever else befell him or another runner, as when he is thrown out going for one more base. */
+  stole?: boolean;
+  /** A human scorer's call on whether this run was batted in. Without one, the rules decide. */
+  battedIn?: boolean;
 }
 
 /** What happened, in the terms that every ruleset shares. Box scores and narration come from this alone. */
@@ -64,6 +68,10 @@ export interface Play {
   /** In the order they happened. A runner who is not listed stayed where he was. */
   advances: readonly Advance[];
   errors?: readonly Fielder[];
+  /** Fielders whose throws would have retired a man but for an error. */
+  assists?: readonly Fielder[];
+  /** A human scorer's call on a play with more than one out. Without one, the rules decide. */
+  doublePlay?: 'grounded' | 'other' | 'none';
   sacrifice?: 'bunt' | 'fly';
   /** The pitch that got away on a strikeout or a walk. */
   also?: 'wild-pitch' | 'passed-ball';
