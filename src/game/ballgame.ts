@@ -14,6 +14,7 @@ export interface Condition {
   /** The outs he got on each of the days in a row that he has just pitched, yesterday first. */
   streak?: readonly number[];
   /** What remains of his allowances for the season. */
+  atBatsLeft?: number;
   outsLeft?: number;
   startsLeft?: number;
 }

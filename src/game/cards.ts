@@ -24,6 +24,11 @@ export interface PlayingTime {
   outsPitched: number;
   /** Games at each position. */
   at: Partial<Record<Position, number>>;
+  /** How his real managers used him, which the computer follows. Where a card lacks these, it goes by his ratings. */
+  timesOnFirst?: number;
+  stealTries?: number;
+  sacrifices?: number;
+  intentionalWalks?: number;
 }
 
 export interface Player<P extends Parts = Parts> {

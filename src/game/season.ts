@@ -1,5 +1,5 @@
 import type { FieldPosition } from '../baseball/positions.js';
-import type { CardSet, Club, Parts, Player } from './cards.js';
+import type { CardSet, Club, Parts, Player, PlayingTime } from './cards.js';
 
 /** Walks include intentional ones. */
 export type BattingSeason = Record<
@@ -68,14 +68,24 @@ export interface Carder<P extends Parts> {
   park(season: ClubSeason): P['park'];
 }
 
+function timeOf({ time, batting }: PlayerSeason): PlayingTime {
+  return {
+    ...time,
+    timesOnFirst: batting.H - batting['2B'] - batting['3B'] - batting.HR + batting.BB + batting.HBP,
+    stealTries: batting.SB + batting.CS,
+    sacrifices: batting.SH,
+    intentionalWalks: batting.IBB,
+  };
+}
+
 /** Deals a ruleset's cards out to a season's clubs. */
 export function cardSeason<P extends Parts>(season: Season, rules: string, carder: Carder<P>): CardSet<P> {
   const clubs = season.clubs.map((club): Club<P> => {
     const { code, city, nickname, division, dh } = club;
     const members = season.players.filter((player) => player.club === code);
     const players = members.map((member): Player<P> => {
-      const { id, name, surname, bats, throws, time } = member;
-      return { id, name, surname, bats, throws, time, card: carder.player(member) };
+      const { id, name, surname, bats, throws } = member;
+      return { id, name, surname, bats, throws, time: timeOf(member), card: carder.player(member) };
     });
     const park = { name: club.park.name, card: carder.park(club) };
     return { code, city, nickname, division, dh, park, card: carder.club(club, members), players };
