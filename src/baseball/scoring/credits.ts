@@ -1,30 +1,68 @@
-import { endsTurn, hitBases, outsOn, type Play, scores } from '../play.js';
+import { type Advance, endsTurn, hitBases, isOnGround, outsOn, type Play, type PlayKind, scores } from '../play.js';
+import type { Fielder } from '../positions.js';
 import type { BattingLine, PitchingLine } from './lines.js';
 import type { TeamSheet } from './team-sheet.js';
 
-/** 9.02(a)(17): a force double play on a ground ball. Bunts do not count. */
-export function isGroundedIntoDoublePlay(play: Play): boolean {
-  return (
-    play.ball?.path === 'ground' && outsOn(play) === 2 && play.advances.some(({ from, force }) => from > 0 && force)
-  );
+export function isWalk(kind: PlayKind): boolean {
+  return kind === 'walk' || kind === 'intentional-walk';
 }
 
-/** 9.04: no run is batted in on a force double play, a strikeout, or a base owed to an error. */
-export function runsBattedIn(play: Play): number {
-  if (!endsTurn(play.kind) || play.kind === 'strikeout') return 0;
-  if (isGroundedIntoDoublePlay(play)) return 0;
+/** The batter is given first base, and moves only the runners whom he forces. */
+export function isAward(kind: PlayKind): boolean {
+  return isWalk(kind) || kind === 'hit-by-pitch' || kind === 'interference';
+}
+
+/** 9.11: a double or triple play. */
+export function isDoublePlay(play: Play): boolean {
+  return play.doublePlay ? play.doublePlay !== 'none' : outsOn(play) >= 2;
+}
+
+/** 9.02(a)(17): a force double play on a ground ball. */
+export function isGroundedIntoDoublePlay(play: Play): boolean {
+  if (play.doublePlay) return play.doublePlay === 'grounded';
+  return isOnGround(play.ball) && outsOn(play) === 2 && play.advances.some(({ from, force }) => from > 0 && force);
+}
+
+/** 9.04: whether a runner's advance is a run batted in, given the outs before the play. */
+export function isBattedIn(play: Play, advance: Advance, outs: number): boolean {
+  if (!scores(advance) || !endsTurn(play.kind)) return false;
+  if (advance.battedIn !== undefined) return advance.battedIn;
+  // Only a full house forces a run in; any other run on a walk comes from a pitch that got away.
+  if (isAward(play.kind)) return advance.from === 3 && play.advances.length === 4;
+  if (play.kind === 'strikeout' || isGroundedIntoDoublePlay(play)) return false;
+  if (play.kind === 'error' && outs === 2) return false;
+  return !advance.gift && !advance.reprieved;
+}
+
+export function runsBattedIn(play: Play, outs = 0): number {
   let runs = 0;
-  for (const advance of play.advances) if (scores(advance) && !advance.gift && !advance.reprieved) runs++;
+  for (const advance of play.advances) if (isBattedIn(play, advance, outs)) runs++;
   return runs;
 }
 
+/** 9.07: what a runner is credited with for going with the pitch. */
+export function stealCredit(play: Play, advance: Advance): 'SB' | 'CS' | null {
+  if (!advance.steal) return null;
+  if (advance.stole) return 'SB';
+  // A man who was running when the ball was hit, or the batter was, has stolen nothing.
+  if (endsTurn(play.kind) && play.kind !== 'strikeout' && !isWalk(play.kind)) return null;
+  if (advance.out || advance.reprieved) return 'CS';
+  // 9.07(d): nor has he when another is thrown out on a double steal.
+  return play.advances.some(({ steal, out }) => steal && out) ? null : 'SB';
+}
+
+/** The fielders charged with errors. 9.12(c): interference is one, and the catcher's unless the play says otherwise. */
+export function errorsOn(play: Play): readonly Fielder[] {
+  return play.errors ?? (play.kind === 'interference' ? [2] : []);
+}
+
 /** Credits the batter and charges the pitcher for a finished turn at bat. */
-export function creditTurn(play: Play, batter: BattingLine, pitcher: PitchingLine): void {
+export function creditTurn(play: Play, batter: BattingLine, pitcher: PitchingLine, outs = 0): void {
   const { kind } = play;
   batter.PA++;
   pitcher.BF++;
-  batter.RBI += runsBattedIn(play);
-  if (kind === 'walk' || kind === 'intentional-walk') {
+  batter.RBI += runsBattedIn(play, outs);
+  if (isWalk(kind)) {
     batter.BB++;
     pitcher.BB++;
     if (kind === 'intentional-walk') batter.IBB++;
@@ -61,8 +99,9 @@ export function creditDefense(play: Play, sheet: TeamSheet): void {
       else if (out.indexOf(fielder) === index) sheet.fielder(fielder).A++;
     }
   }
-  if (outsOn(play) >= 2) sheet.box.doublePlays++;
-  for (const fielder of play.errors ?? []) sheet.fielder(fielder).E++;
+  if (isDoublePlay(play)) sheet.box.doublePlays++;
+  for (const fielder of errorsOn(play)) sheet.fielder(fielder).E++;
+  for (const fielder of play.assists ?? []) sheet.fielder(fielder).A++;
   const pitch = play.also ?? play.kind;
   if (pitch === 'wild-pitch') sheet.pitcher.WP++;
   else if (pitch === 'passed-ball') sheet.fielder(2).PB++;

@@ -1,5 +1,5 @@
 import { leadOf, occupied, type Side } from '../situation.js';
-import type { PitcherDecisions, PitchingLine } from './lines.js';
+import { type PitcherDecisions, type PitchingLine, total } from './lines.js';
 
 /** The pitchers of record when a side last went ahead. */
 export interface LeadTaken {
@@ -7,7 +7,10 @@ export interface LeadTaken {
   charged: PitchingLine;
 }
 
-const STARTER_OUTS_TO_WIN = 15;
+/** 9.17(b): five innings, or four when his side is in the field for fewer than six. */
+function outsToWin(staff: readonly PitchingLine[]): number {
+  return total(staff, 'outs') < 18 ? 12 : 15;
+}
 
 /** The win, the loss and the save (9.17, 9.19), given the winners' pitchers and the last man on their mound. */
 export function decide(
@@ -17,7 +20,7 @@ export function decide(
   lead: LeadTaken,
 ): PitcherDecisions {
   const [starter, ...relievers] = staff;
-  const tooShort = lead.leader === starter && starter.outs < STARTER_OUTS_TO_WIN;
+  const tooShort = lead.leader === starter && starter.outs < outsToWin(staff);
   const win = (tooShort ? mostEffective(relievers) : undefined) ?? lead.leader;
   const saved = finisher !== win && earnsSave(finisher, winners);
   return { win: win.player, loss: lead.charged.player, save: saved ? finisher.player : null };

@@ -1,111 +1,172 @@
-import { type Advance, endsTurn, hitBases, outsOn, type Play, scores } from '../play.js';
-import type { PitchingLine } from './lines.js';
+import { type Advance, endsTurn, hitBases, type Origin, outsOn, type Play, scores } from '../play.js';
+import { type Base, occupied } from '../situation.js';
+import { isAward } from './credits.js';
+import type { PitchingLine, PlayEntry } from './lines.js';
+
+/** A run, and who answers for it. One that came early on an error may turn earned later in its inning. */
+export interface Run {
+  entry: PlayEntry;
+  from: Origin;
+  pitcher: PitchingLine;
+  earned: boolean;
+  /** 9.16(i): a run can be earned against a reliever and not against his team. */
+  earnedForTeam: boolean;
+}
+
+/** An out that an error or a passed ball cost the defense. */
+interface MissedOut {
+  /** How many pitchers had worked in the inning by then. */
+  pitchers: number;
+}
 
 interface Runner {
   /** The pitcher who answers for him. */
   pitcher: PitchingLine;
   /** His real base; 4 once he has scored. */
   base: number;
-  /** Where he would be with no errors or passed balls; null if he would not have reached, or that run came too late. */
+  /** Where he would be with no errors or passed balls; null if he would not be on base. */
   cleanBase: number | null;
+  /** The out that he should have been. */
+  missedOut: MissedOut | null;
+  run: Run | null;
 }
 
 /** Charges a half-inning's runs, and plays it a second time without its errors to find the earned ones (9.16). */
 export class HalfInningLedger {
   /** Lead runner first. A man who has really scored stays until the clean inning brings him in. */
   #runners: Runner[] = [];
-  #outs = 0;
-  #outsMissed = 0;
-  /** 9.16(i): a reliever gets no benefit from the chances missed before he came in. */
-  readonly #missedBefore = new Map<PitchingLine, number>();
-  #foulDropped = false;
+  readonly #pitchers: PitchingLine[] = [];
+  #missedOuts: MissedOut[] = [];
+  #droppedFoul: MissedOut | null = null;
 
-  /** Enters a play, and returns the pitcher charged with each of its runs, in order. */
-  enter(play: Play, pitcher: PitchingLine): PitchingLine[] {
-    if (!this.#missedBefore.has(pitcher)) this.#missedBefore.set(pitcher, this.#outsMissed);
-    const batterSpared = this.#countMissedOuts(play);
-    if (endsTurn(play.kind)) {
-      this.#runners.push({ pitcher, base: 0, cleanBase: batterSpared || play.kind === 'interference' ? null : 0 });
-    }
-    const moves = new Map<Runner, Advance>();
-    for (const advance of play.advances) {
-      const runner = this.#runners.find(({ base }) => base === advance.from);
-      if (runner) moves.set(runner, advance);
-    }
-    this.#retire(play, moves);
-    this.#moveCleanly(play, moves);
-    const charged = this.#charge(play, moves);
-    this.#outs += outsOn(play);
-    return charged;
-  }
+  /** Enters a play, given the pitcher who answers for its batter, and returns its runs, lead runner first. */
+  enter(entry: PlayEntry, pitcher: PitchingLine): Run[] {
+    const { play, before } = entry;
+    if (this.#pitchers.length === 0) this.#placeAutomaticRunners(occupied(before.bases), pitcher);
+    if (!this.#pitchers.includes(pitcher)) this.#pitchers.push(pitcher);
+    if (play.kind === 'dropped-foul') this.#droppedFoul ??= this.#missOut();
+    if (endsTurn(play.kind)) this.#addBatter(play, pitcher);
 
-  /** Returns whether the batter's turn outlived a dropped foul. */
-  #countMissedOuts(play: Play): boolean {
-    const spared = this.#foulDropped;
-    if (play.kind === 'dropped-foul' && !spared) {
-      this.#foulDropped = true;
-      this.#outsMissed++;
-    }
-    for (const { from, out, reprieved } of play.advances) {
-      // A batter can be out only once, however many chances he gives.
-      if (from === 0 && spared) this.#outsMissed -= out ? 1 : 0;
-      else if (reprieved) this.#outsMissed++;
-    }
-    if (endsTurn(play.kind)) this.#foulDropped = false;
-    return spared;
-  }
-
-  #retire(play: Play, moves: Map<Runner, Advance>): void {
-    for (const [runner, advance] of moves) {
+    let outs = before.outs;
+    const runs: Run[] = [];
+    const retired: Runner[] = [];
+    const advances = this.#runners.map(({ base }) => play.advances.find(({ from }) => from === base));
+    this.#moveCleanly(entry, advances);
+    for (const [index, runner] of this.#runners.entries()) {
+      const advance = advances[index];
+      if (!advance) continue;
+      runner.base = advance.to;
+      if (scores(advance)) runs.push(charge(runner, entry, advance.from));
       if (!advance.out) continue;
-      const index = this.#runners.indexOf(runner);
-      if (play.kind === 'fielders-choice' || (play.kind === 'out' && advance.force)) {
-        // 9.16(g): the man who takes a retired runner's place on a fielder's choice stays with the same pitcher.
-        for (let behind = this.#runners.length - 1; behind > index; behind--) {
-          (this.#runners[behind] as Runner).pitcher = (this.#runners[behind - 1] as Runner).pitcher;
-        }
-        const batter = this.#runners.at(-1) as Runner;
-        // 9.16(b)(2): nor is he earned if he replaced a man who was on by an error.
-        if (runner.cleanBase === null && play.kind === 'fielders-choice') batter.cleanBase = null;
-      }
-      this.#runners.splice(index, 1);
+      retired.push(runner);
+      if (this.#retire(play, runner, advance)) outs++;
     }
+    this.#earnRuns(outs);
+    // A man is out only once, however many chances he gives.
+    for (const { missedOut } of retired) if (missedOut) this.#forget(missedOut);
+    this.#runners = this.#runners.filter((runner) => !retired.includes(runner) && (!runner.run || runner.cleanBase));
+    return runs;
   }
 
-  #moveCleanly(play: Play, moves: Map<Runner, Advance>): void {
-    const hit = hitBases(play.kind);
-    const everyone = hit || (play.kind === 'wild-pitch' || play.kind === 'balk' || play.sacrifice ? 1 : 0);
-    const award = play.kind === 'walk' || play.kind === 'intentional-walk' || play.kind === 'hit-by-pitch';
+  /** Makes another pitcher answer for the runner on a base. */
+  reassign(base: Base, pitcher: PitchingLine): void {
+    for (const runner of this.#runners) if (runner.base === base) runner.pitcher = pitcher;
+  }
+
+  /** 7.01(b): a man who starts an extra inning on base counts as on by an error, though no out was missed. */
+  #placeAutomaticRunners(bases: readonly Base[], pitcher: PitchingLine): void {
+    for (const base of bases) this.#runners.push({ pitcher, base, cleanBase: null, missedOut: null, run: null });
+  }
+
+  /** 9.16(b), (c): he cannot be earned if he outlived a dropped foul, or reached by interference. */
+  #addBatter(play: Play, pitcher: PitchingLine): void {
+    const missedOut = this.#droppedFoul;
+    const cleanBase = missedOut || play.kind === 'interference' ? null : 0;
+    this.#runners.push({ pitcher, base: 0, cleanBase, missedOut, run: null });
+    this.#droppedFoul = null;
+  }
+
+  #missOut(): MissedOut {
+    const missed = { pitchers: this.#pitchers.length };
+    this.#missedOuts.push(missed);
+    return missed;
+  }
+
+  #forget(missed: MissedOut): void {
+    this.#missedOuts = this.#missedOuts.filter((other) => other !== missed);
+  }
+
+  #moveCleanly({ play, before }: PlayEntry, advances: readonly (Advance | undefined)[]): void {
+    const everyone = hitBases(play.kind) || (movesEveryone(play) ? 1 : 0);
+    const retiresSide = before.outs + outsOn(play) >= 3;
     let behind = -1;
     for (let index = this.#runners.length - 1; index >= 0; index--) {
       const runner = this.#runners[index] as Runner;
-      const advance = moves.get(runner);
-      if (advance?.reprieved) runner.cleanBase = null;
-      if (runner.cleanBase === null) continue;
-      const ownBases = advance && !(award && advance.from > 0) ? advance.to - advance.from - (advance.gift ?? 0) : 0;
+      const advance = advances[index];
+      if (advance && (advance.reprieved || (advance.from === 0 && play.kind === 'error'))) {
+        runner.missedOut ??= this.#missOut();
+        runner.cleanBase = null;
+      }
+      if (runner.cleanBase === null || advance?.out) continue;
+      const counts = advance && (advance.from === 0 || scores(advance) || !retiresSide);
       const lagging = runner.cleanBase < runner.base;
-      runner.cleanBase = Math.max(runner.cleanBase + Math.max(ownBases, lagging ? everyone : 0), behind + 1);
+      const gained = Math.max(counts ? basesEarned(play, advance) : 0, lagging ? everyone : 0);
+      runner.cleanBase = Math.max(runner.cleanBase + gained, behind + 1);
       behind = runner.cleanBase;
     }
   }
 
-  #charge(play: Play, moves: Map<Runner, Advance>): PitchingLine[] {
-    const charged: PitchingLine[] = [];
-    for (const [runner, advance] of moves) {
-      runner.base = advance.to;
-      if (!scores(advance)) continue;
-      runner.pitcher.R++;
-      charged.push(runner.pitcher);
+  /** Returns whether the out is one that would have stopped every run on the play, had it been the third. */
+  #retire(play: Play, runner: Runner, advance: Advance): boolean {
+    if (advance.from === 0) return advance.force === true && !runner.missedOut;
+    if (!isFieldersChoice(play, advance)) return false;
+    // 9.16(g): the pitcher who put the retired man on now answers for the next one, and so on back to the batter.
+    const runners = this.#runners;
+    for (let behind = runners.length - 1; runners[behind] !== runner; behind--) {
+      (runners[behind] as Runner).pitcher = (runners[behind - 1] as Runner).pitcher;
     }
-    let outs = this.#outs;
-    for (const { force } of play.advances) if (force) outs++;
+    const batter = runners.at(-1) as Runner;
+    if (runner.cleanBase === null && play.kind === 'fielders-choice') {
+      // 9.16(b): with that man not on base, the play would have been made on the batter.
+      batter.cleanBase = null;
+      batter.missedOut ??= runner.missedOut;
+      runner.missedOut = null;
+    }
+    return advance.force === true;
+  }
+
+  #earnRuns(outs: number): void {
     for (const runner of this.#runners) {
-      if (runner.base < 4 || runner.cleanBase === null || runner.cleanBase < 4) continue;
-      const missed = this.#outsMissed - (this.#missedBefore.get(runner.pitcher) ?? 0);
-      if (outs + missed < 3) runner.pitcher.ER++;
+      const { run, cleanBase } = runner;
+      if (!run || cleanBase === null || cleanBase < 4) continue;
+      // 9.16(i): a reliever gets no benefit from the chances missed before he came in.
+      const order = this.#pitchers.indexOf(run.pitcher);
+      run.earned = outs + this.#missedOuts.filter(({ pitchers }) => pitchers > order).length < 3;
+      run.earnedForTeam = outs + this.#missedOuts.length < 3;
+      if (run.earned) run.pitcher.ER++;
       runner.cleanBase = null;
     }
-    this.#runners = this.#runners.filter((runner) => runner.base < 4 || runner.cleanBase !== null);
-    return charged;
   }
+}
+
+function charge(runner: Runner, entry: PlayEntry, from: Origin): Run {
+  runner.pitcher.R++;
+  runner.run = { entry, from, pitcher: runner.pitcher, earned: false, earnedForTeam: false };
+  return runner.run;
+}
+
+/** Whether a runner was retired in the batter's place: by a force, or on a fielder's choice that had none. */
+function isFieldersChoice(play: Play, advance: Advance): boolean {
+  if (advance.force) return endsTurn(play.kind);
+  return play.kind === 'fielders-choice' && !play.advances.some(({ from, force }) => from > 0 && force);
+}
+
+function movesEveryone({ kind, also, sacrifice }: Play): boolean {
+  return (also ?? kind) === 'wild-pitch' || kind === 'balk' || sacrifice === 'bunt';
+}
+
+/** The bases that a man would have gained on a play from anywhere. One who was only forced along gains none. */
+function basesEarned(play: Play, { from, to, gift = 0, steal }: Advance): number {
+  const forcedAlong = from > 0 && isAward(play.kind) && !steal && play.also !== 'wild-pitch';
+  return forcedAlong ? 0 : to - from - gift;
 }

@@ -1,7 +1,7 @@
 import type { Spot } from '../lineup.js';
 import type { Play } from '../play.js';
 import type { FieldPosition, PlayerId } from '../positions.js';
-import type { Side, Sides, Situation } from '../situation.js';
+import type { Base, Side, Sides, Situation } from '../situation.js';
 import type { Substitution } from '../substitution.js';
 
 export interface LineupsEntry {
@@ -13,6 +13,8 @@ export interface SubstitutionEntry {
   type: 'substitution';
   side: Side;
   substitutions: readonly Substitution[];
+  /** The count on the batter, where it is known. Tabletop games have none. */
+  count?: { balls: number; strikes: number };
   before: Situation;
 }
 
@@ -21,6 +23,8 @@ export interface PlayEntry {
   play: Play;
   batter: PlayerId;
   pitcher: PlayerId;
+  /** A human scorer's call on which pitcher answers for a runner. Without one, the rules decide. */
+  responsible?: Partial<Record<Base, PlayerId>>;
   before: Situation;
 }
 
@@ -94,7 +98,7 @@ export interface PitcherDecisions {
 }
 
 export interface BoxScore extends Sides<TeamBox> {
-  /** Null until the game has been played to its end. */
+  /** Null until the game has been played to its end, and in a tie. */
   decisions: PitcherDecisions | null;
 }
 

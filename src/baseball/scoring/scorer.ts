@@ -2,34 +2,43 @@ import { menOnAfter } from '../apply-play.js';
 import { endsTurn, outsOn, runsOn, scores } from '../play.js';
 import type { PlayerId } from '../positions.js';
 import {
+  BASES,
   bothSides,
   FIRST_PITCH,
   leadOf,
   opponent,
-  runsToWalkOff,
   SIDES,
   type Side,
   type Sides,
+  type Situation,
   winnerOf,
 } from '../situation.js';
-import { creditDefense, creditTurn } from './credits.js';
+import { creditDefense, creditTurn, isWalk, stealCredit } from './credits.js';
 import { decide, type LeadTaken } from './decisions.js';
-import { HalfInningLedger } from './earned-runs.js';
-import type { BoxScore, PlayEntry, ScorebookEntry } from './lines.js';
+import { HalfInningLedger, type Run } from './earned-runs.js';
+import type { BoxScore, PitchingLine, PlayEntry, ScorebookEntry, SubstitutionEntry } from './lines.js';
 import { TeamSheet } from './team-sheet.js';
+
+/** 7.01(c): a game called before this inning has no winner. */
+const SHORTEST_GAME = 5;
 
 /** The official scorer: turns a game's lineups, substitutions and plays into a box score. */
 export class Scorer {
+  /** Every run so far, in the order that they scored. */
+  readonly runs: Run[] = [];
   readonly #sheets: Sides<TeamSheet> = bothSides(() => new TeamSheet());
   #ledger = new HalfInningLedger();
   #lead: LeadTaken | null = null;
-  #winner: Side | null = null;
+  #lastPlay: PlayEntry | null = null;
+  /** 9.16(h): a pitcher who leaves behind in the count answers for a walk. */
+  #owesWalk: PitchingLine | null = null;
+  /** 9.15(b): a batter who leaves with two strikes answers for a strikeout. */
+  #owesStrikeout: PlayerId | null = null;
 
   enter(entry: ScorebookEntry): void {
     if (entry.type === 'play') this.#score(entry);
-    else if (entry.type === 'substitution') {
-      for (const substitution of entry.substitutions) this.#sheets[entry.side].enter(substitution, entry.before, false);
-    } else {
+    else if (entry.type === 'substitution') this.#substitute(entry);
+    else {
       for (const side of SIDES) {
         for (const [slot, { player, position }] of entry.spots[side].entries()) {
           this.#sheets[side].enter({ player, slot, role: position }, FIRST_PITCH, true);
@@ -38,48 +47,97 @@ export class Scorer {
     }
   }
 
+  /** The box score so far. It is final once a game of nine innings or more has been won. */
   boxScore(): BoxScore {
-    const winners = this.#winner && this.#sheets[this.#winner];
-    const decisions =
-      this.#winner && winners && this.#lead
-        ? decide(this.#winner, winners.box.pitching, winners.pitcher, this.#lead)
-        : null;
-    return { away: this.#sheets.away.box, home: this.#sheets.home.box, decisions };
+    const last = this.#lastPlay;
+    const winner = last && winnerOf(situationAfter(last));
+    if (last && winner) return this.#final(last, winner);
+    return { away: this.#sheets.away.box, home: this.#sheets.home.box, decisions: null };
+  }
+
+  /** The box score of a game that is known to be over, though it be tied, called early or of another length. */
+  finalBoxScore(): BoxScore {
+    const last = this.#lastPlay;
+    if (!last) return this.boxScore();
+    const after = situationAfter(last);
+    const leader = SIDES.find((side) => leadOf(after, side) > 0);
+    return this.#final(last, leader && after.inning >= SHORTEST_GAME ? leader : null);
+  }
+
+  #final({ play, before }: PlayEntry, winner: Side | null): BoxScore {
+    const box: BoxScore = { away: this.#sheets.away.box, home: this.#sheets.home.box, decisions: null };
+    if (before.outs + outsOn(play) < 3) {
+      const batting = box[before.batting];
+      box[before.batting] = { ...batting, leftOnBase: batting.leftOnBase + menOnAfter(before, play) };
+    }
+    if (winner && this.#lead) {
+      box.decisions = decide(winner, box[winner].pitching, this.#sheets[winner].pitcher, this.#lead);
+    }
+    return box;
+  }
+
+  #substitute({ side, substitutions, before, count }: SubstitutionEntry): void {
+    const sheet = this.#sheets[side];
+    for (const substitution of substitutions) {
+      const { role, replaces } = substitution;
+      if (count && role === 'P' && count.balls >= 2 && count.balls > count.strikes) this.#owesWalk ??= sheet.pitcher;
+      if (count?.strikes === 2 && role === 'PH') this.#owesStrikeout ??= replaces;
+      sheet.enter(substitution, before, false);
+    }
   }
 
   #score(entry: PlayEntry): void {
-    const { play, batter, before } = entry;
+    const { play, before } = entry;
     const offense = this.#sheets[before.batting];
     const defense = this.#sheets[opponent(before.batting)];
-    if (endsTurn(play.kind)) creditTurn(play, offense.batter(batter), defense.pitcher);
+    const pitcher = (isWalk(play.kind) && this.#owesWalk) || defense.pitcher;
+    const batter = (play.kind === 'strikeout' && this.#owesStrikeout) || entry.batter;
+    if (endsTurn(play.kind)) creditTurn(play, offense.batter(batter), pitcher, before.outs);
     creditDefense(play, defense);
-    this.#creditRunners(entry, offense);
+    creditRunners(entry, offense);
+    this.#chargeRuns(entry, pitcher);
+    this.#lastPlay = entry;
 
-    const charged = this.#ledger.enter(play, defense.pitcher);
-    const behind = -leadOf(before, before.batting);
-    const goAhead = charged[behind];
-    if (goAhead) this.#lead = { leader: offense.pitcher, charged: goAhead };
-
-    const runs = runsOn(play);
-    const outs = before.outs + outsOn(play);
-    const { innings } = offense.box;
-    innings[before.inning - 1] = (innings[before.inning - 1] ?? 0) + runs;
-    if (outs < 3 && runs < runsToWalkOff(before)) return;
-    offense.box.leftOnBase += menOnAfter(before, play);
-    this.#ledger = new HalfInningLedger();
-    const score = { ...before.score, [before.batting]: before.score[before.batting] + runs };
-    this.#winner = winnerOf({ ...before, outs, score });
-  }
-
-  #creditRunners({ play, batter, before }: PlayEntry, offense: TeamSheet): void {
-    // 9.07(d): when one man is thrown out on a double steal, the other has stolen nothing.
-    const anyCaught = play.advances.some(({ steal, out }) => steal && out);
-    for (const advance of play.advances) {
-      if (!advance.steal && !scores(advance)) continue;
-      const line = offense.batter(advance.from === 0 ? batter : (before.bases[advance.from - 1] as PlayerId));
-      if (scores(advance)) line.R++;
-      if (advance.steal && (advance.out || advance.reprieved)) line.CS++;
-      else if (advance.steal && !anyCaught) line.SB++;
+    const retiresSide = before.outs + outsOn(play) >= 3;
+    if (retiresSide || endsTurn(play.kind)) {
+      this.#owesWalk = null;
+      this.#owesStrikeout = null;
+    }
+    if (retiresSide) {
+      offense.box.leftOnBase += menOnAfter(before, play);
+      this.#ledger = new HalfInningLedger();
     }
   }
+
+  #chargeRuns(entry: PlayEntry, pitcher: PitchingLine): void {
+    const { before, responsible } = entry;
+    const offense = this.#sheets[before.batting];
+    for (const base of BASES) {
+      const player = responsible?.[base];
+      if (player) this.#ledger.reassign(base, this.#sheets[opponent(before.batting)].pitchingLine(player));
+    }
+    const runs = this.#ledger.enter(entry, pitcher);
+    this.runs.push(...runs);
+    const { innings } = offense.box;
+    innings[before.inning - 1] = (innings[before.inning - 1] ?? 0) + runs.length;
+    const behind = -leadOf(before, before.batting);
+    const goAhead = behind >= 0 && runs[behind];
+    if (goAhead) this.#lead = { leader: offense.pitcher, charged: goAhead.pitcher };
+  }
+}
+
+function creditRunners({ play, batter, before }: PlayEntry, offense: TeamSheet): void {
+  for (const advance of play.advances) {
+    const steal = stealCredit(play, advance);
+    if (!steal && !scores(advance)) continue;
+    const line = offense.batter(advance.from === 0 ? batter : (before.bases[advance.from - 1] as PlayerId));
+    if (scores(advance)) line.R++;
+    if (steal) line[steal]++;
+  }
+}
+
+/** The outs and the score after a play. The bases are left as they were. */
+function situationAfter({ play, before }: PlayEntry): Situation {
+  const score = { ...before.score, [before.batting]: before.score[before.batting] + runsOn(play) };
+  return { ...before, outs: before.outs + outsOn(play), score };
 }

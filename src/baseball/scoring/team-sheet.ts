@@ -41,6 +41,14 @@ export class TeamSheet {
     return present(this.#fielders[fielder], `Nobody is playing position ${fielder}.`);
   }
 
+  /** The line of a man who has pitched in this game. */
+  pitchingLine(player: PlayerId): PitchingLine {
+    return present(
+      this.box.pitching.find((line) => line.player === player),
+      `${player} has not pitched.`,
+    );
+  }
+
   get pitcher(): PitchingLine {
     return present(this.#pitcher, 'Nobody is pitching.');
   }
