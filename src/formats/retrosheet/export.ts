@@ -1,0 +1,121 @@
+import { type PlayerId, POSITIONS, type Position } from '../../baseball/positions.js';
+import { bothSides, SIDES, type Sides } from '../../baseball/situation.js';
+import type { GameEvent } from '../../game/events.js';
+import { type Booking, Calendar } from './calendar.js';
+import { type ExportedClub, type ExportedPlayer, firstName, plainText, Register } from './names.js';
+import { type Billing, writeGame } from './write-game.js';
+
+export interface ExportedGame {
+  clubs: Sides<ExportedClub>;
+  dh: boolean;
+  /** As yyyy-mm-dd; see `leagueDate`. Without one, the game is put on the first day that both clubs have free. */
+  date?: string;
+  light: 'day' | 'night';
+  events: readonly GameEvent[];
+}
+
+export interface RetrosheetFile {
+  name: string;
+  text: string;
+}
+
+interface Team {
+  club: ExportedClub;
+  /** Everyone who dressed for it, by his id in the files. */
+  roster: Map<string, ExportedPlayer>;
+  /** Each game's heading waits until all are booked, since a later game can make it half of a doubleheader. */
+  homeGames: { visitor: string; booking: Booking; body: string }[];
+}
+
+/**
+ * A season's TEAM file, a roster for each club and an event file for each club that had a home game.
+ * A game that never had a play is left out, since the format cannot hold one.
+ */
+export function retrosheetFiles(games: Iterable<ExportedGame>, year: number): RetrosheetFile[] {
+  if (!/^\d{4}$/.test(String(year))) throw new Error(`${year} is not a year of four digits.`);
+  const register = new Register();
+  const calendar = new Calendar(year);
+  const teams = new Map<string, Team>();
+  for (const { clubs, dh, date, light, events } of games) {
+    if (!events.some(({ type }) => type === 'play')) continue;
+    const home = register.codeOf(clubs.home, false);
+    const codes = { home, away: register.codeOf(clubs.away, register.codeOf(clubs.away, false) === home) };
+    const sides = bothSides((side) => enroll(teams, codes[side], clubs[side]));
+    const players = new Map<PlayerId, ExportedPlayer>();
+    for (const side of SIDES) {
+      for (const player of clubs[side].players) {
+        players.set(player.id, player);
+        sides[side].roster.set(register.idOf(player), player);
+      }
+    }
+    const records = writeGame(events, billingFor(players, register));
+    const body = linesOf([`info,daynight,${light}`, `info,usedh,${dh}`, 'info,pitches,none', ...records]);
+    sides.home.homeGames.push({ visitor: codes.away, booking: calendar.book(codes, date), body });
+  }
+  const sorted = [...teams].sort(([a], [b]) => (a < b ? -1 : 1));
+  return [
+    { name: `TEAM${year}`, text: linesOf(sorted.map(([code, { club }]) => teamLine(code, club))) },
+    ...sorted.map(([code, team]) => rosterFile(code, team, year)),
+    ...sorted.filter(([, team]) => team.homeGames.length > 0).map(([code, team]) => eventFile(code, team, year)),
+  ];
+}
+
+function enroll(teams: Map<string, Team>, code: string, club: ExportedClub): Team {
+  const team = teams.get(code) ?? { club, roster: new Map(), homeGames: [] };
+  teams.set(code, team);
+  return team;
+}
+
+function billingFor(players: ReadonlyMap<PlayerId, ExportedPlayer>, register: Register): Billing {
+  return (playerId) => {
+    const player = players.get(playerId);
+    if (!player) throw new Error(`${playerId} played, but is on neither roster.`);
+    const id = register.idOf(player);
+    return { id, name: plainText(player.name) || id };
+  };
+}
+
+function linesOf(lines: readonly string[]): string {
+  return lines.map((line) => `${line}\r\n`).join('');
+}
+
+function leagueOf({ dh }: ExportedClub): string {
+  return dh ? 'A' : 'N';
+}
+
+function teamLine(code: string, club: ExportedClub): string {
+  return [code, leagueOf(club), plainText(club.city) || code, plainText(club.nickname) || code].join(',');
+}
+
+function rosterFile(code: string, { roster }: Team, year: number): RetrosheetFile {
+  const lines = [...roster].map(([id, player]) => {
+    const bats = player.bats === 'S' ? 'B' : player.bats;
+    // Some readers skip an empty field, which would shift the rest.
+    const names = [plainText(player.surname) || id, firstName(player) || 'X'];
+    return [id, ...names, bats, player.throws, code, usualPosition(player)].join(',');
+  });
+  return { name: `${code}${year}.ROS`, text: linesOf(lines.sort()) };
+}
+
+function usualPosition({ time }: ExportedPlayer): string {
+  const gamesAt = (position: Position): number =>
+    position === 'P' ? Math.max(time.at.P ?? 0, time.starts + time.reliefs) : (time.at[position] ?? 0);
+  const usual = POSITIONS.reduce((best, position) => (gamesAt(position) > gamesAt(best) ? position : best), 'DH');
+  return usual === 'LF' || usual === 'CF' || usual === 'RF' ? 'OF' : usual;
+}
+
+function eventFile(code: string, { club, homeGames }: Team, year: number): RetrosheetFile {
+  const games = homeGames.map(({ visitor, booking: { date, number }, body }) => {
+    const heading = [
+      `id,${code}${date.replaceAll('-', '')}${number}`,
+      'version,2',
+      `info,visteam,${visitor}`,
+      `info,hometeam,${code}`,
+      `info,date,${date.replaceAll('-', '/')}`,
+      `info,number,${number}`,
+    ];
+    return linesOf(heading) + body;
+  });
+  // Each begins with its id, so that this puts the oldest first.
+  return { name: `${year}${code}.EV${leagueOf(club)}`, text: games.sort().join('') };
+}
