@@ -49,18 +49,20 @@ export function battingSide(batter: Player, pitcher: Player): Hand {
   return pitcher.throws === 'L' ? 'R' : 'L';
 }
 
-/** Those who could still come into the game. */
-export function benchOf<P extends Parts>({ game, live }: Scene<P>, side: Side): Player<P>[] {
+/** Whether one of a side's players could still come into the game. */
+export function isOnBench({ game, live }: Scene, side: Side, id: PlayerId): boolean {
   const lineup = live.lineups[side];
-  return game
-    .roster(side)
-    .filter(
-      ({ id }) =>
-        slotOf(lineup, id) < 0 &&
-        !lineup.departed.includes(id) &&
-        !game.condition(id).unavailable &&
-        !live.absences.some((absence) => absence.player === id),
-    );
+  return (
+    slotOf(lineup, id) < 0 &&
+    !lineup.departed.includes(id) &&
+    !game.condition(id).unavailable &&
+    !live.absences.some((absence) => absence.player === id)
+  );
+}
+
+/** Those who could still come into the game. */
+export function benchOf<P extends Parts>(scene: Scene<P>, side: Side): Player<P>[] {
+  return scene.game.roster(side).filter(({ id }) => isOnBench(scene, side, id));
 }
 
 /** Whether the last play made the third out or ended the game. */
