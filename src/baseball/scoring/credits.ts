@@ -30,7 +30,10 @@ export function isBattedIn(play: Play, advance: Advance, outs: number): boolean 
   // Only a full house forces a run in; any other run on a walk comes from a pitch that got away.
   if (isAward(play.kind)) return advance.from === 3 && play.advances.length === 4;
   if (play.kind === 'strikeout' || isGroundedIntoDoublePlay(play)) return false;
-  if (play.kind === 'error' && outs === 2) return false;
+  // 9.04(a)(3): nothing is batted in on what should have been the third out.
+  const missedOut =
+    play.kind === 'error' || (hitBases(play.kind) === 0 && play.advances.some((each) => each.reprieved));
+  if (missedOut && outs === 2) return false;
   return !advance.gift && !advance.reprieved;
 }
 

@@ -7,6 +7,8 @@ export interface LeadTaken {
   charged: PitchingLine;
 }
 
+const OUTS_IN_AN_INNING = 3;
+
 /** 9.17(b): five innings, or four when his side is in the field for fewer than six. */
 function outsToWin(staff: readonly PitchingLine[]): number {
   return total(staff, 'outs') < 18 ? 12 : 15;
@@ -26,10 +28,11 @@ export function decide(
   return { win: win.player, loss: lead.charged.player, save: saved ? finisher.player : null };
 }
 
-/** 9.17(b) leaves this to the scorer: we count outs, less two for each run, and a tie goes to the earlier man. */
+/** 9.17(b) leaves this to the scorer. We count outs less two for each run, and take the first man near the best. */
 function mostEffective(relievers: readonly PitchingLine[]): PitchingLine | undefined {
   const merit = (line: PitchingLine): number => line.outs - 2 * line.R;
-  return relievers.toSorted((a, b) => merit(b) - merit(a))[0];
+  const best = Math.max(...relievers.map(merit));
+  return relievers.find((line) => merit(line) > best - OUTS_IN_AN_INNING && (line.outs > 0 || merit(line) === best));
 }
 
 function earnsSave({ entered, outs }: PitchingLine, side: Side): boolean {

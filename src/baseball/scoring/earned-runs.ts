@@ -36,7 +36,7 @@ export class HalfInningLedger {
   /** Lead runner first. A man who has really scored stays until the clean inning brings him in. */
   #runners: Runner[] = [];
   readonly #pitchers: PitchingLine[] = [];
-  #missedOuts: MissedOut[] = [];
+  #missedOuts: readonly MissedOut[] = [];
   #droppedFoul: MissedOut | null = null;
 
   /** Enters a play, given the pitcher who answers for its batter, and returns its runs, lead runner first. */
@@ -51,6 +51,7 @@ export class HalfInningLedger {
     const runs: Run[] = [];
     const retired: Runner[] = [];
     const advances = this.#runners.map(({ base }) => play.advances.find(({ from }) => from === base));
+    const missedBefore = this.#missedOuts;
     this.#moveCleanly(entry, advances);
     for (const [index, runner] of this.#runners.entries()) {
       const advance = advances[index];
@@ -61,7 +62,8 @@ export class HalfInningLedger {
       retired.push(runner);
       if (this.#retire(play, runner, advance)) outs++;
     }
-    this.#earnRuns(outs);
+    // An out missed on a hit is a tag, and the runs ahead of it would have been in.
+    this.#earnRuns(outs, hitBases(play.kind) > 0 ? missedBefore : this.#missedOuts);
     // A man is out only once, however many chances he gives.
     for (const { missedOut } of retired) if (missedOut) this.#forget(missedOut);
     this.#runners = this.#runners.filter((runner) => !retired.includes(runner) && (!runner.run || runner.cleanBase));
@@ -88,7 +90,7 @@ export class HalfInningLedger {
 
   #missOut(): MissedOut {
     const missed = { pitchers: this.#pitchers.length };
-    this.#missedOuts.push(missed);
+    this.#missedOuts = [...this.#missedOuts, missed];
     return missed;
   }
 
@@ -99,7 +101,7 @@ export class HalfInningLedger {
   #moveCleanly({ play, before }: PlayEntry, advances: readonly (Advance | undefined)[]): void {
     const everyone = hitBases(play.kind) || (movesEveryone(play) ? 1 : 0);
     const retiresSide = before.outs + outsOn(play) >= 3;
-    let behind = -1;
+    let behind = 0;
     for (let index = this.#runners.length - 1; index >= 0; index--) {
       const runner = this.#runners[index] as Runner;
       const advance = advances[index];
@@ -110,7 +112,8 @@ export class HalfInningLedger {
       if (runner.cleanBase === null || advance?.out) continue;
       const counts = advance && (advance.from === 0 || scores(advance) || !retiresSide);
       const lagging = runner.cleanBase < runner.base;
-      const gained = Math.max(counts ? basesEarned(play, advance) : 0, lagging ? everyone : 0);
+      const tagsUp = play.sacrifice === 'fly' && runner.cleanBase === 3;
+      const gained = Math.max(counts ? basesEarned(play, advance) : 0, lagging ? everyone || Number(tagsUp) : 0);
       runner.cleanBase = Math.max(runner.cleanBase + gained, behind + 1);
       behind = runner.cleanBase;
     }
@@ -135,14 +138,14 @@ export class HalfInningLedger {
     return advance.force === true;
   }
 
-  #earnRuns(outs: number): void {
+  #earnRuns(outs: number, missed: readonly MissedOut[]): void {
     for (const runner of this.#runners) {
       const { run, cleanBase } = runner;
       if (!run || cleanBase === null || cleanBase < 4) continue;
       // 9.16(i): a reliever gets no benefit from the chances missed before he came in.
       const order = this.#pitchers.indexOf(run.pitcher);
-      run.earned = outs + this.#missedOuts.filter(({ pitchers }) => pitchers > order).length < 3;
-      run.earnedForTeam = outs + this.#missedOuts.length < 3;
+      run.earned = outs + missed.filter(({ pitchers }) => pitchers > order).length < 3;
+      run.earnedForTeam = outs + missed.length < 3;
       if (run.earned) run.pitcher.ER++;
       runner.cleanBase = null;
     }

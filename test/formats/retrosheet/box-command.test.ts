@@ -1,0 +1,54 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parse } from 'csv-parse/sync';
+import { afterAll, expect, test, vi } from 'vitest';
+import { boxCommand } from '../../../src/cli/box.js';
+import { InputError } from '../../../src/formats/input-error.js';
+import { eventFile, half, quiet } from './sample.js';
+
+const folder = mkdtempSync(join(tmpdir(), 'dugout-box-'));
+const file = join(folder, '2006ELK.EVA');
+writeFileSync(file, eventFile(half(1, 0, 'K K K'), half(1, 1, 'E6 HR.1-H K K K'), quiet(2, 8), half(9, 0, 'W K K K')));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function box(...args) {
+  const write = vi.spyOn(process.stdout, 'write').mockReturnValue(true);
+  try {
+    boxCommand().parse(args, { from: 'user' });
+    return write.mock.calls.join('');
+  } finally {
+    write.mockRestore();
+  }
+}
+
+test('prints a box score', () => {
+  const lines = box(file)
+    .split('\n')
+    .map((line) => line.replace(/ +/g, ' '));
+  expect(lines[0]).toBe('RAM at ELK, 2006-05-02 (ELK200605020)');
+  expect(lines).toEqual(
+    expect.arrayContaining([
+      'ELK 2 0 0 0 0 0 0 0 x 2 1 0',
+      'HR: Man h2',
+      'E: Man a6',
+      'Arm, Jr. (L) 8.0 1 2 1 0 24 1 26',
+    ]),
+  );
+});
+
+test('prints CSV with one header for all its files', () => {
+  const rows = parse(box(file, file, '--csv'), { columns: true });
+  expect(rows).toHaveLength(40);
+  expect(rows.find((row) => row.PLAYER_ID === 'ap')).toMatchObject({
+    GAME_ID: 'ELK200605020',
+    P_OUT: '24',
+    P_ER: '1',
+    P_L: '1',
+  });
+});
+
+test('names a file that it cannot read', () => {
+  expect(() => box(file, join(folder, 'missing.EVA'))).toThrow(InputError);
+  expect(() => box(folder)).toThrow(/it is a folder/);
+});
