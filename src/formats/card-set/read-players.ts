@@ -1,0 +1,123 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { PlayerId } from '../../baseball/positions.js';
+import type { Club, Player, Scouting } from '../../game/cards.js';
+import type { CardRules } from '../../game/ruleset.js';
+import { quoted } from '../input-error.js';
+import { nameWords } from '../names.js';
+import { newPlayerId } from '../player-ids.js';
+import { readHand } from '../table/cells.js';
+import type { TableRow } from '../table/row.js';
+import { readCard } from './card-cells.js';
+import { FILES } from './layout.js';
+import { type CellReader, readPlayingTime } from './playing-time.js';
+
+type PlayerSheet = 'batter' | 'pitcher';
+
+/** One player's rows. `first` is the one that he was first met in. */
+interface Entry {
+  id: PlayerId;
+  name: string;
+  club: Club;
+  first: TableRow;
+  rows: Partial<Record<PlayerSheet, TableRow>>;
+}
+
+/** Ids go into buttons and Retrosheet files. */
+const ID = /^[a-z0-9][\w.-]{0,19}$/;
+const SUFFIX = /,? (jr|sr|ii|iii|iv)\.?$/i;
+const NO_TIME = { games: 0, plateAppearances: 0, atBats: 0, starts: 0, reliefs: 0, outsPitched: 0, at: {} };
+
+/** "Jeter, Derek" is put in speaking order; "Ken Griffey, Jr." already is. */
+function spokenName(name: string): string {
+  const [, surname, given] = /^([^,]+), ?([^,]+)$/.exec(name) ?? [];
+  return surname && given && !SUFFIX.test(` ${given}`) ? `${given} ${surname}` : name;
+}
+
+function surnameIn(name: string): string {
+  const plain = name.replace(SUFFIX, '');
+  return plain.slice(plain.indexOf(' ') + 1);
+}
+
+/** A two-way player has a row in each file, joined by his id or, lacking one, by his club and name. */
+function gatherEntries(sheets: Record<PlayerSheet, TableRow[]>, clubIn: (row: TableRow) => Club | null): Entry[] {
+  const entries: Entry[] = [];
+  const byId = new Map<PlayerId, Entry>();
+  const byName = new Map<string, Entry>();
+  for (const sheet of ['batter', 'pitcher'] as const) {
+    for (const row of sheets[sheet]) {
+      const id = row.text('ID').toLowerCase();
+      const name = spokenName(row.name('Name'));
+      const club = clubIn(row);
+      if (!name) row.fault('Name', 'the cell is empty. Give the player a name, or remove the row.');
+      if (id && !ID.test(id))
+        row.fault('ID', `${quoted(id)} cannot be an id. Use up to 20 letters and digits, or leave it empty.`);
+      if (!club || !name) continue;
+      const key = `${club.code} ${nameWords(name).join('') || name}`;
+      const namesake = byName.get(key);
+      const known = byId.get(id) ?? (id && namesake?.id ? undefined : namesake);
+      if (known && (known.rows[sheet] || known.club !== club)) {
+        const where = `row ${(known.rows[sheet] ?? known.first).number}${known.rows[sheet] ? '' : ` of ${FILES.batter}`}`;
+        row.fault(
+          'ID',
+          `${where} already has ${known.name} of ${known.club.code}. Remove one, or give each an ID of his own.`,
+        );
+        continue;
+      }
+      const entry = known ?? { id, name, club, first: row, rows: {} };
+      entry.rows[sheet] = row;
+      entry.id ||= id;
+      if (!known) entries.push(entry);
+      if (id) byId.set(id, entry);
+      byName.set(key, entry);
+    }
+  }
+  return entries;
+}
+
+/** Where a player has two rows, either may hold a cell, and they must agree. */
+function cellReader({ first, rows: { pitcher } }: Entry): CellReader {
+  return (column, reader, expected) => {
+    const value = first.read(column, reader, expected);
+    const other = pitcher && pitcher !== first ? pitcher.read(column, reader, expected) : null;
+    if (value !== null && other !== null && !isDeepStrictEqual(value, other)) {
+      pitcher?.fault(
+        column,
+        `row ${first.number} of ${FILES.batter} has ${quoted(first.text(column))} for him. Make the two agree, or empty one.`,
+      );
+    }
+    return value ?? other;
+  };
+}
+
+function readPlayer(entry: Entry, rules: CardRules, taken: Set<PlayerId>): Player | null {
+  const { name, first, rows } = entry;
+  const cell = cellReader(entry);
+  const hand = (column: string, hands: string): Player['bats'] => {
+    const value = cell(column, (text) => (hands.includes(readHand(text) ?? '?') ? readHand(text) : null), hands);
+    if (!value && !/\w/.test(first.text(column))) first.fault(column, `the cell is empty. Write ${hands}.`);
+    return value ?? 'R';
+  };
+  const bats = hand('Bats', 'L, R or S');
+  const throws = hand('Throws', 'L or R') === 'L' ? 'L' : 'R';
+  const surname = first.name('Surname') || surnameIn(name);
+  const read = readCard(rows, rules.notation.columns, (cells) => rules.notation.readPlayer(cells));
+  if (!read) return null;
+  const id = entry.id || newPlayerId(name, surname, taken);
+  const player: Player = { id, name, surname, bats, throws, time: NO_TIME, card: read.card };
+  let scouting: Scouting | undefined;
+  return { ...player, time: readPlayingTime(cell, () => (scouting ??= rules.scout(player))) };
+}
+
+/** Puts each player on his club, in the order of the files. */
+export function readPlayers(
+  sheets: Record<PlayerSheet, TableRow[]>,
+  rules: CardRules,
+  clubIn: (row: TableRow) => Club | null,
+): void {
+  const entries = gatherEntries(sheets, clubIn);
+  const taken = new Set(entries.map(({ id }) => id));
+  for (const entry of entries) {
+    const player = readPlayer(entry, rules, taken);
+    if (player) entry.club.players.push(player);
+  }
+}

@@ -1,0 +1,63 @@
+/** A file that cannot be used. The message is for the person who brought it: where, why, and what to do. */
+export class InputError extends Error {
+  override readonly name = 'InputError';
+}
+
+export interface Place {
+  file: string;
+  /** As a spreadsheet numbers it. */
+  row?: number;
+  column?: string;
+}
+
+const MOST_FAULTS_SHOWN = 20;
+const LONGEST_QUOTE = 40;
+
+/** Gathers what is wrong with some files, so that all of it can be mended in one go. */
+export class Faults {
+  private readonly shown: string[] = [];
+  private count = 0;
+
+  add({ file, row, column }: Place, cause: string): void {
+    const line = `${[file, row && `row ${row}`, column && `column ${column}`].filter(Boolean).join(', ')}: ${cause}`;
+    if (this.shown.includes(line)) return;
+    if (++this.count <= MOST_FAULTS_SHOWN) this.shown.push(line);
+  }
+
+  throwIfAny(): void {
+    if (this.count === 0) return;
+    const hidden = this.count - this.shown.length;
+    throw new InputError([...this.shown, ...(hidden > 0 ? [`...and ${hidden} more.`] : [])].join('\n'));
+  }
+}
+
+/** Somebody's text, on one line and short enough for a message. */
+export function quoted(text: string): string {
+  const line = text.replace(/[\s\p{Cc}]+/gu, ' ');
+  return `"${line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE)}...` : line}"`;
+}
+
+const FILE_TROUBLE: Record<string, string> = {
+  ENOENT: 'it does not exist. Check the path',
+  EACCES: 'permission is denied. Check who owns it',
+  EPERM: 'permission is denied. Close any program that has it open',
+  EBUSY: 'another program has it open. Close that program',
+  EISDIR: 'it is a folder, where a file is needed',
+  ENOTDIR: 'a file is in the way, where a folder is needed',
+  EEXIST: 'a file is in the way, where a folder is needed',
+  ENOSPC: 'the disk is full. Free some space',
+  EROFS: 'the disk is read-only. Choose another place',
+};
+
+/** Does something with a file, and puts the system's complaint, if any, in plain words. */
+export function withFile<T>(path: string, verb: 'read' | 'write', action: () => T): T {
+  try {
+    return action();
+  } catch (error) {
+    const { code, syscall } = error as NodeJS.ErrnoException;
+    if (!code || !syscall) throw error;
+    throw new InputError(`Cannot ${verb} ${path}: ${FILE_TROUBLE[code] ?? `the system reports ${code}`}.`, {
+      cause: error,
+    });
+  }
+}

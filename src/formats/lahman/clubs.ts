@@ -1,0 +1,74 @@
+import type { ClubSeason } from '../../game/season.js';
+import { hasNoFigure } from '../table/cells.js';
+import type { TableRow } from '../table/row.js';
+import { plateAppearances } from './lines.js';
+import type { SeasonRows } from './season-rows.js';
+import { clubOf, groupBy, playerOf, total } from './stints.js';
+
+const DIVISIONS: Record<string, string> = { E: 'East', C: 'Central', W: 'West', N: 'North', S: 'South' };
+const CITY =
+  /^(?:(?:New|St\.?|Saint|San|Santa|Los|Las|El|Fort|Port|Lake|Salt Lake|Grand|Little|Des|Baton|West|East) )?\S+(?: (?:City|Bay|Falls|Rapids|Springs|Beach|Harbor))?(?= )/;
+/** Pitchers take at least a twentieth of a club's turns where they bat, and next to none where they do not. */
+const PITCHERS_SHARE_WITH_DH = 0.025;
+
+export function splitClubName(name: string): Pick<ClubSeason, 'city' | 'nickname'> {
+  const short = name.replace(/(?<=\S \S.*) of .*$/, '');
+  const city = CITY.exec(short)?.[0] ?? '';
+  return { city, nickname: short.slice(city.length).trim() };
+}
+
+function hadDh(own: SeasonRows, games: number): boolean {
+  const { Appearances, Batting, Pitching } = own;
+  // A club without a DH still uses one in a few games on the road.
+  if (Appearances.some((row) => row.count('G_dh') !== null)) return total(Appearances, 'G_dh') > games / 2;
+  const pitched = groupBy(Pitching, playerOf);
+  const asPitchers = Batting.reduce((sum, row) => {
+    const share = total(pitched.get(playerOf(row)) ?? [], 'G') / Math.max(1, total([row], 'G'));
+    return sum + plateAppearances([row]) * Math.min(1, share);
+  }, 0);
+  return asPitchers < PITCHERS_SHARE_WITH_DH * plateAppearances(Batting);
+}
+
+const textOrNothing = (text: string): string => (hasNoFigure(text) ? '' : text);
+
+function parkOf(team: TableRow, { HomeGames, Parks }: SeasonRows): ClubSeason['park'] {
+  const [home] = HomeGames.toSorted((a, b) => total([b], 'games') - total([a], 'games'));
+  const code = home?.text('parkkey') ?? '';
+  // Teams has the name that the park went by that year; Parks has only its latest.
+  const name =
+    textOrNothing(team.text('park').split('/')[0] ?? '') ||
+    Parks.find((park) => park.text('parkkey') === code)?.name('parkname') ||
+    'Home park';
+  return {
+    code,
+    name: name
+      .trim()
+      .replace(/ [IV]+$/, '')
+      .slice(0, 80),
+    factor: team.count('BPF') || 100,
+  };
+}
+
+export function readClubs(rows: SeasonRows): ClubSeason[] {
+  const teams = [...groupBy(rows.Teams, clubOf)].sort(([a], [b]) => (a < b ? -1 : 1));
+  const severalLeagues = new Set(rows.Teams.map((team) => team.text('lgID').toUpperCase())).size > 1;
+  return teams.flatMap(([code, [team]]): ClubSeason[] => {
+    const ofClub = (table: TableRow[]): TableRow[] => table.filter((row) => clubOf(row) === code);
+    const own = {
+      ...rows,
+      Appearances: ofClub(rows.Appearances),
+      Batting: ofClub(rows.Batting),
+      Pitching: ofClub(rows.Pitching),
+      HomeGames: ofClub(rows.HomeGames),
+    };
+    // Someone who has cut the players' tables down to a few clubs need not cut Teams as well.
+    if (!team || own.Batting.length === 0) return [];
+    const games = team.count('G') || total(own.Pitching, 'GS');
+    const letter = textOrNothing(team.name('divID'));
+    // "NA" is a league here, the National Association, and not a missing value.
+    const league = severalLeagues || !letter ? team.name('lgID').toUpperCase() : '';
+    const division = `${league} ${DIVISIONS[letter.toUpperCase()] ?? letter}`.trim();
+    const name = splitClubName(team.name('name') || code);
+    return [{ code, ...name, division, dh: hadDh(own, games), games, park: parkOf(team, own) }];
+  });
+}

@@ -1,0 +1,35 @@
+import type { PlayerSeason, Season } from '../../game/season.js';
+import { Faults } from '../input-error.js';
+import { readClubs } from './clubs.js';
+import { readPlayers } from './players.js';
+import { readSeasonRows } from './season-rows.js';
+import { fillSides } from './sides.js';
+
+const CREDIT =
+  'Made from the Lahman Baseball Database, copyright SABR, donated by Sean Lahman (sabr.org/lahman-database). ' +
+  'These cards share its license, CC BY-SA 3.0 (creativecommons.org/licenses/by-sa/3.0).';
+
+/** Batters before pitchers, and the busiest first, as a person would list a roster. */
+function rosterOrder(a: PlayerSeason, b: PlayerSeason): number {
+  const pitches = ({ role }: PlayerSeason): number => Number(role === 'pitcher');
+  const work = ({ role, time }: PlayerSeason): number =>
+    role === 'pitcher' ? time.outsPitched : time.plateAppearances;
+  return pitches(a) - pitches(b) || work(b) - work(a);
+}
+
+/** One season from any release of the Lahman database, whole or cut down, in a folder or a zip. */
+export function readLahmanSeason(folderOrZip: string, year: number): Season {
+  const faults = new Faults();
+  const rows = readSeasonRows(folderOrZip, year, faults);
+  const clubs = readClubs(rows);
+  const players = readPlayers(rows, clubs);
+  faults.throwIfAny();
+  fillSides(clubs, players);
+  return {
+    name: String(year),
+    year,
+    credit: CREDIT,
+    clubs,
+    players: players.map(({ season }) => season).sort(rosterOrder),
+  };
+}

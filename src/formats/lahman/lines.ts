@@ -1,0 +1,55 @@
+import type { BattingSeason, PitchingSeason } from '../../game/season.js';
+import type { TableRow } from '../table/row.js';
+import type { SeasonRows } from './season-rows.js';
+import { total, totals } from './stints.js';
+
+/** The rest of a pitcher's outs are made on the bases, less the batters who reach on errors. */
+const BATTERS_PER_OUT = 0.965;
+/** Two steals in three tries, for the years when only the steals were counted. */
+const CAUGHT_PER_STEAL = 0.5;
+
+/** Early seasons counted some things for only the batter or only the pitcher. Each side's rate fills the other's blanks. */
+export interface LeagueRates {
+  strikeoutsPerAtBat: number;
+  hitBattersPerOut: number;
+}
+
+export function leagueRates({ Batting, Pitching }: SeasonRows): LeagueRates {
+  return {
+    strikeoutsPerAtBat: total(Pitching, 'SO') / Math.max(1, total(Batting, 'AB')),
+    hitBattersPerOut: total(Batting, 'HBP') / Math.max(1, total(Pitching, 'IPouts')),
+  };
+}
+
+export function plateAppearances(rows: readonly TableRow[]): number {
+  return ['AB', 'BB', 'HBP', 'SH', 'SF'].reduce((sum, column) => sum + total(rows, column), 0);
+}
+
+export function battingLine(rows: readonly TableRow[], rates: LeagueRates): BattingSeason {
+  for (const row of rows) {
+    const { H, AB } = totals([row], ['H', 'AB']);
+    if (H > AB) row.fault('H', `${H} hits cannot come from ${AB} at-bats. Correct H or AB.`);
+  }
+  return {
+    ...totals(rows, ['G', 'AB', 'R', 'H', '2B', '3B', 'HR', 'RBI', 'SB', 'BB', 'IBB', 'HBP', 'SH', 'SF', 'GIDP']),
+    SO: total(rows, 'SO', (row) => total([row], 'AB') * rates.strikeoutsPerAtBat),
+    CS: total(rows, 'CS', (row) => total([row], 'SB') * CAUGHT_PER_STEAL),
+  };
+}
+
+export function pitchingLine(rows: readonly TableRow[], rates: LeagueRates): PitchingSeason {
+  const hitBatters = (row: TableRow): number => total([row], 'IPouts') * rates.hitBattersPerOut;
+  const battersFaced = (row: TableRow): number => {
+    const { IPouts, H, BB } = totals([row], ['IPouts', 'H', 'BB']);
+    return IPouts * BATTERS_PER_OUT + H + BB + total([row], 'HBP', hitBatters);
+  };
+  return {
+    ...totals(rows, ['G', 'GS', 'SV', 'H', 'HR', 'BB', 'SO', 'IBB', 'WP', 'BK']),
+    outs: total(rows, 'IPouts'),
+    R: total(rows, 'R', (row) => total([row], 'ER')),
+    ER: total(rows, 'ER', (row) => total([row], 'R')),
+    HBP: total(rows, 'HBP', hitBatters),
+    // Some releases write zero where batters faced were not counted.
+    BF: Math.round(rows.reduce((sum, row) => sum + (row.count('BFP') || battersFaced(row)), 0)),
+  };
+}

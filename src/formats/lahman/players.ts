@@ -1,0 +1,136 @@
+import type { PlayerId } from '../../baseball/positions.js';
+import type { PlayingTime } from '../../game/cards.js';
+import type { ClubSeason, PlayerSeason } from '../../game/season.js';
+import { quoted } from '../input-error.js';
+import { LONGEST_NAME } from '../names.js';
+import { newPlayerId } from '../player-ids.js';
+import { readHand } from '../table/cells.js';
+import type { TableRow } from '../table/row.js';
+import { fieldingLines } from './fielding.js';
+import { battingLine, leagueRates, pitchingLine, plateAppearances } from './lines.js';
+import type { SeasonRows } from './season-rows.js';
+import { clubOf, groupBy, playerOf, stintsByPlayer, total } from './stints.js';
+import { TABLES } from './tables.js';
+
+/** A player, with how much he did for each of his clubs. */
+export interface Journeyman {
+  season: PlayerSeason;
+  work: Map<string, number>;
+}
+
+const PLAYER_TABLES = ['Batting', 'Pitching', 'Fielding', 'FieldingOFsplit', 'FieldingOF', 'Appearances'] as const;
+const RETROSHEET_ID = /^[a-z][a-z-]{4}\d{3}$/;
+/** The major leagues' own test of a two-way player is 20 innings and 20 games elsewhere, in a season of 162. */
+const TWO_WAY_SHARE = 20 / 162;
+const TURNS_PER_GAME = 4.2;
+
+type Person = Pick<PlayerSeason, 'id' | 'name' | 'surname' | 'bats' | 'throws'>;
+
+function readPerson(row: TableRow, reserved: Set<PlayerId>, used: Set<PlayerId>): Person {
+  const [first = '', last] = ['nameFirst', 'nameLast'].map((column) => row.name(column).replace(/^NA$/, ''));
+  const surname = last || first || playerOf(row);
+  const name = first && last ? `${first} ${last}` : surname;
+  if (name.length > LONGEST_NAME) row.fault('nameLast', `Shorten the whole name to ${LONGEST_NAME} characters.`);
+  const retroId = row.text('retroID').toLowerCase();
+  const id = RETROSHEET_ID.test(retroId) && !used.has(retroId) ? retroId : newPlayerId(name, surname, reserved);
+  used.add(id);
+  const bats = row.read('bats', readHand, 'L, R or B');
+  const arm = row.read('throws', readHand, 'L or R');
+  // Where one hand is unknown, the other is the best guess.
+  const throws = (arm ?? bats) === 'L' ? 'L' : 'R';
+  return { id, name, surname, bats: bats ?? throws, throws };
+}
+
+/** Batters faced and turns at bat, with games to settle it for a man who had neither. */
+function workByClub({ Batting, Pitching, Fielding }: SeasonRows): Map<string, number> {
+  const work = new Map<string, number>();
+  const add = (row: TableRow, amount: number): void => {
+    work.set(clubOf(row), (work.get(clubOf(row)) ?? 0) + amount + total([row], 'G') / 10);
+  };
+  for (const row of Batting) add(row, plateAppearances([row]));
+  for (const row of Pitching) add(row, total([row], 'IPouts') + total([row], 'H') + total([row], 'BB'));
+  for (const row of Fielding) add(row, 0);
+  return work;
+}
+
+function playingTime(
+  own: SeasonRows,
+  lines: Pick<PlayerSeason, 'batting' | 'pitching' | 'fielding'>,
+  club: ClubSeason,
+): PlayingTime {
+  const { batting, pitching, fielding } = lines;
+  const turns = plateAppearances(own.Batting);
+  const at: PlayingTime['at'] = Object.fromEntries(Object.entries(fielding).map(([position, { G }]) => [position, G]));
+  if (pitching) at.P = pitching.G;
+  const inField = Object.entries(at).reduce((sum, [, games]) => sum + games, 0);
+  const unaccounted = club.dh ? Math.min(batting.G, Math.floor(turns / TURNS_PER_GAME)) - inField : 0;
+  const asDh = own.Appearances.length > 0 ? total(own.Appearances, 'G_dh') : unaccounted;
+  if (asDh > 0) at.DH = asDh;
+  return {
+    games: Math.max(batting.G, ...Object.values(at)),
+    plateAppearances: turns,
+    atBats: batting.AB,
+    starts: pitching?.GS ?? 0,
+    reliefs: pitching ? Math.max(0, pitching.G - pitching.GS) : 0,
+    outsPitched: pitching?.outs ?? 0,
+    at,
+  };
+}
+
+function roleOf({ at, outsPitched, plateAppearances: turns }: PlayingTime, club: ClubSeason): PlayerSeason['role'] {
+  const { P: pitched = 0, ...others } = at;
+  const elsewhere = Object.values(others).reduce((sum, games) => sum + games, 0);
+  if (pitched === 0) return 'batter';
+  const enough = Math.max(3, TWO_WAY_SHARE * club.games);
+  if (outsPitched / 3 >= enough && elsewhere >= enough) return 'two-way';
+  return pitched > elsewhere || outsPitched > 2 * turns ? 'pitcher' : 'batter';
+}
+
+/** Everyone who batted, pitched or fielded, each with the club for which he did most. */
+export function readPlayers(rows: SeasonRows, clubs: readonly ClubSeason[]): Journeyman[] {
+  const people = groupBy(rows.People, playerOf);
+  const reserved = new Set(rows.People.map((row) => row.text('retroID').toLowerCase()));
+  const used = new Set<PlayerId>();
+  const rates = leagueRates(rows);
+  const stints = PLAYER_TABLES.map(
+    (table) => [table, stintsByPlayer(rows[table], Object.keys(TABLES[table].columns))] as const,
+  );
+  const everyone = [...groupBy([...rows.Batting, ...rows.Pitching, ...rows.Fielding], playerOf)];
+
+  return everyone
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .flatMap(([key, [firstRow]]): Journeyman[] => {
+      const own: SeasonRows = {
+        ...rows,
+        ...Object.fromEntries(stints.map(([table, byPlayer]) => [table, byPlayer.get(key) ?? []])),
+      };
+      const work = workByClub(own);
+      const [club] = clubs
+        .filter(({ code }) => work.has(code))
+        .sort((a, b) => (work.get(b.code) ?? 0) - (work.get(a.code) ?? 0));
+      const person = people.get(key)?.[0];
+      if (!person)
+        firstRow?.fault(
+          'playerID',
+          `${quoted(key)} is not in People. Correct it, or take all the tables from one download.`,
+        );
+      if (!club)
+        firstRow?.fault(
+          'teamID',
+          `${quoted(clubOf(firstRow))} is not a club with batters this year. The clubs are: ${clubs.map(({ code }) => code).join(', ')}.`,
+        );
+      if (!person || !club) return [];
+      const lines = {
+        batting: battingLine(own.Batting, rates),
+        pitching: own.Pitching.length > 0 ? pitchingLine(own.Pitching, rates) : null,
+        fielding: fieldingLines(own),
+      };
+      const time = playingTime(own, lines, club);
+      return [
+        {
+          season: { ...readPerson(person, reserved, used), ...lines, time, club: club.code, role: roleOf(time, club) },
+          work,
+        },
+      ];
+    });
+}

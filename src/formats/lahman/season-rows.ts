@@ -1,0 +1,67 @@
+import { dirname } from 'node:path';
+import { type Faults, InputError } from '../input-error.js';
+import { readCount } from '../table/cells.js';
+import { readTable } from '../table/read.js';
+import type { TableRow } from '../table/row.js';
+import { findReleases, type Release } from './download.js';
+import { REQUIRED_TABLES, TABLES, type TableName } from './tables.js';
+
+/** One season's rows of each table; all the rows of those that have no year. */
+export type SeasonRows = Record<TableName, TableRow[]>;
+
+function rowsOf(release: Release, table: TableName, faults: Faults, mentioning?: RegExp): TableRow[] {
+  const file = release[table];
+  return file ? readTable(file.read(), file.path, { ...TABLES[table], mentioning }, faults) : [];
+}
+
+function yearsIn(rows: readonly TableRow[]): number[] {
+  return rows.flatMap((row) => readCount(row.text('yearID')) ?? []);
+}
+
+/** Such as "1871-2003, 2005". */
+function listYears(years: readonly number[]): string {
+  const all = new Set(years);
+  const firsts = [...all].filter((year) => !all.has(year - 1)).sort((a, b) => a - b);
+  const spans = firsts.map((first) => {
+    let last = first;
+    while (all.has(last + 1)) last++;
+    return last > first ? `${first}-${last}` : first;
+  });
+  return spans.join(', ') || 'none';
+}
+
+function releaseWith(source: string, year: number, faults: Faults): Release {
+  const releases = findReleases(source).map((release) => ({
+    release,
+    folder: dirname(release.Teams?.path ?? source),
+    years: yearsIn(rowsOf(release, 'Teams', faults)),
+  }));
+  const [first, second] = releases.filter(({ years }) => years.includes(year));
+  if (!first) {
+    faults.throwIfAny();
+    const years = listYears(releases.flatMap((each) => each.years));
+    throw new InputError(`${source} has no ${year} season. Choose one that it has: ${years}.`);
+  }
+  if (second) throw new InputError(`Both ${first.folder} and ${second.folder} hold ${year}. Give the one to use.`);
+  return first.release;
+}
+
+export function readSeasonRows(source: string, year: number, faults: Faults): SeasonRows {
+  const release = releaseWith(source, year, faults);
+  // A spreadsheet may have put a thousands separator in the year.
+  const mentioning = new RegExp(String(year).replace(/^\d/, '$&\\D?'));
+  const read = (table: TableName): TableRow[] => {
+    if (!TABLES[table].required.includes('yearID')) return rowsOf(release, table, faults);
+    const rows = rowsOf(release, table, faults, mentioning).filter((row) => row.count('yearID') === year);
+    if (rows.length === 0 && REQUIRED_TABLES.includes(table)) {
+      const years = listYears(yearsIn(rowsOf(release, table, faults)));
+      const cause = `no row is for ${year} (its years: ${years}). Take all the tables from one download.`;
+      faults.add({ file: release[table]?.path ?? table }, cause);
+    }
+    return rows;
+  };
+  const tables = Object.keys(TABLES) as TableName[];
+  const rows = Object.fromEntries(tables.map((table) => [table, read(table)])) as SeasonRows;
+  faults.throwIfAny();
+  return rows;
+}

@@ -1,0 +1,47 @@
+/** Each reader gives null for text that it cannot read for certain. */
+
+/** What programs and people put in a cell of figures when there is no figure. */
+const NO_FIGURE = /^(|na|n\/a|#n\/a|nan|null|none|\\n|[-–—]+)$/i;
+
+export function hasNoFigure(text: string): boolean {
+  return NO_FIGURE.test(text);
+}
+
+/** A whole number, zero or more. "1,234" and "1.234" can only be thousands; "1.000" could be one or a thousand. */
+export function readCount(text: string): number | null {
+  const plain = /^\+?(\d{1,9})(?:[.,](?:0{1,2}|0{4,}))?$/.exec(text) ?? /^(0|\d{4,9})[.,]000$/.exec(text);
+  if (plain) return Number(plain[1]);
+  if (/^\d{1,3}\.000$/.test(text)) return null;
+  const grouped = /^([1-9]\d{0,2}([,.'’\s])\d{3}(?:\2\d{3})?)(?:(?!\2)[.,]0+)?$/.exec(text);
+  return grouped?.[1] ? Number(grouped[1].replace(/\D/g, '')) : null;
+}
+
+const THIRDS: readonly [RegExp, number][] = [
+  [/^([.,]0+)?$/, 0],
+  [/^([.,](10*|33+)|[\s-]+1\/3|\s*⅓)$/, 1],
+  [/^([.,](20*|6+7|66+)|[\s-]+2\/3|\s*⅔)$/, 2],
+];
+
+/** Innings pitched, as outs: "6.2", "6,2", "6 2/3" and "6.67" are all twenty. */
+export function readInnings(text: string): number | null {
+  const [, whole, part = ''] =
+    /^(\d{1,4})(.*)$/.exec(/^([12]\/3|[⅓⅔])$/.test(text) ? `0 ${text}` : text.replace(/^(?=[.,])/, '0')) ?? [];
+  const thirds = THIRDS.find(([pattern]) => pattern.test(part));
+  return whole && thirds ? 3 * Number(whole) + thirds[1] : null;
+}
+
+export function writeInnings(outs: number): string {
+  return `${Math.floor(outs / 3)}.${outs % 3}`;
+}
+
+export function readYesNo(text: string): boolean | null {
+  if (/^(y|yes|t|true|1|x|on)$/i.test(text)) return true;
+  return /^(n|no|f|false|0|off)$/i.test(text) ? false : null;
+}
+
+/** Lahman writes B, for both, where cards write S. */
+export function readHand(text: string): 'L' | 'R' | 'S' | null {
+  if (/^(l|left|lh[bp]?)$/i.test(text)) return 'L';
+  if (/^(r|right|rh[bp]?)$/i.test(text)) return 'R';
+  return /^(s|b|switch|both)$/i.test(text) ? 'S' : null;
+}

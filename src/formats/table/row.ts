@@ -1,0 +1,51 @@
+import { type Faults, quoted } from '../input-error.js';
+import { LONGEST_NAME } from '../names.js';
+import { hasNoFigure, readCount } from './cells.js';
+
+export interface Source {
+  file: string;
+  places: ReadonlyMap<string, number>;
+  faults: Faults;
+}
+
+/** A row of a table. A cell that cannot be read is noted as a fault and taken as empty, so that reading can go on. */
+export class TableRow {
+  constructor(
+    private readonly source: Source,
+    /** As a spreadsheet numbers it. */
+    readonly number: number,
+    private readonly cells: readonly string[],
+  ) {}
+
+  fault(column: string | undefined, cause: string): void {
+    this.source.faults.add({ file: this.source.file, row: this.number, column }, cause);
+  }
+
+  /** Empty if the table has no such column. */
+  text(column: string): string {
+    return this.cells[this.source.places.get(column) ?? -1] ?? '';
+  }
+
+  /** One line of text that is short enough to show anywhere. */
+  name(column: string): string {
+    const name = this.text(column)
+      .replace(/[\s\p{Cc}]+/gu, ' ')
+      .trim();
+    if (name.length > LONGEST_NAME) {
+      this.fault(column, `${quoted(name)} has ${name.length} characters. Shorten it to ${LONGEST_NAME} or fewer.`);
+    }
+    return name;
+  }
+
+  /** Null for an empty cell. `expected` finishes the sentence "Write ...". */
+  read<T>(column: string, reader: (text: string) => T | null, expected: string): T | null {
+    const text = this.text(column);
+    const value = text === '' ? null : reader(text);
+    if (value === null && !hasNoFigure(text)) this.fault(column, `${quoted(text)} cannot be read. Write ${expected}.`);
+    return value;
+  }
+
+  count(column: string): number | null {
+    return this.read(column, readCount, 'a whole number in plain digits, such as 0 or 1200');
+  }
+}
