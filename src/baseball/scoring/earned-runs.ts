@@ -1,6 +1,6 @@
 import { type Advance, endsTurn, hitBases, type Origin, outsOn, type Play, scores } from '../play.js';
 import { type Base, occupied } from '../situation.js';
-import { isAward } from './credits.js';
+import { basesEarned, basesSupposed, forcesRunnersUp, shouldBeOut } from './clean-play.js';
 import type { PitchingLine, PlayEntry } from './lines.js';
 
 /** A run, and who answers for it. One that came early on an error may turn earned later in its inning. */
@@ -99,22 +99,22 @@ export class HalfInningLedger {
   }
 
   #moveCleanly({ play, before }: PlayEntry, advances: readonly (Advance | undefined)[]): void {
-    const everyone = hitBases(play.kind) || (movesEveryone(play) ? 1 : 0);
     const retiresSide = before.outs + outsOn(play) >= 3;
-    let behind = 0;
+    let behind = forcesRunnersUp(play, before.bases) ? 1 : 0;
     for (let index = this.#runners.length - 1; index >= 0; index--) {
       const runner = this.#runners[index] as Runner;
       const advance = advances[index];
-      if (advance && (advance.reprieved || (advance.from === 0 && play.kind === 'error'))) {
+      if (advance && shouldBeOut(play, advance)) {
         runner.missedOut ??= this.#missOut();
         runner.cleanBase = null;
+        // The men ahead of a force that was muffed had to run all the same.
+        if (behind > 0 && play.kind === 'error') behind = advance.from + 1;
       }
       if (runner.cleanBase === null || advance?.out) continue;
       const counts = advance && (advance.from === 0 || scores(advance) || !retiresSide);
-      const lagging = runner.cleanBase < runner.base;
-      const tagsUp = play.sacrifice === 'fly' && runner.cleanBase === 3;
-      const gained = Math.max(counts ? basesEarned(play, advance) : 0, lagging ? everyone || Number(tagsUp) : 0);
-      runner.cleanBase = Math.max(runner.cleanBase + gained, behind + 1);
+      const supposed = runner.cleanBase < runner.base ? basesSupposed(play, runner.cleanBase) : 0;
+      const gained = Math.max(counts ? basesEarned(play, advance) : 0, supposed);
+      runner.cleanBase = Math.max(runner.cleanBase + gained, advance?.from === 0 ? 1 : behind + 1);
       behind = runner.cleanBase;
     }
   }
@@ -162,14 +162,4 @@ function charge(runner: Runner, entry: PlayEntry, from: Origin): Run {
 function isFieldersChoice(play: Play, advance: Advance): boolean {
   if (advance.force) return endsTurn(play.kind);
   return play.kind === 'fielders-choice' && !play.advances.some(({ from, force }) => from > 0 && force);
-}
-
-function movesEveryone({ kind, also, sacrifice }: Play): boolean {
-  return (also ?? kind) === 'wild-pitch' || kind === 'balk' || sacrifice === 'bunt';
-}
-
-/** The bases that a man would have gained on a play from anywhere. One who was only forced along gains none. */
-function basesEarned(play: Play, { from, to, gift = 0, steal }: Advance): number {
-  const forcedAlong = from > 0 && isAward(play.kind) && !steal && play.also !== 'wild-pitch';
-  return forcedAlong ? 0 : to - from - gift;
 }

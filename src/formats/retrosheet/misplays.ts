@@ -20,17 +20,26 @@ export function markMisplays(play: Play, event: WrittenEvent, before: Situation)
   const muffs = event.advances.filter(carriesError);
   // An error written on no advance is the play itself, and everyone who moved has it to thank.
   const helpedAll = passedBall || play.kind === 'error' || (play.errors?.length ?? 0) > muffs.length;
+  const missedForce = missedForceIn(play, event, before);
+  if (missedForce) missedForce.reprieved = true;
   for (const advance of play.advances) {
+    if (missedForce && advance.from === 0) delete advance.reprieved;
     if (advance.out || advance.reprieved) continue;
     const written = event.advances.find(({ from }) => from === advance.from);
     const ownError = written !== undefined && carriesError(written);
     const gained = advance.to - advance.from;
-    if (wouldHaveBeenOut(play, advance, ownError)) advance.reprieved = true;
+    if (!missedForce && wouldHaveBeenOut(play, advance, ownError)) advance.reprieved = true;
     else if (ownError || helpedAll || muffs.some(({ from }) => from > advance.from) || isWithheld(written)) {
       const gift = Math.max(gained - unaided(play, advance, written, before), ownError && advance.from > 0 ? 1 : 0);
       if (gift > 0) advance.gift = gift;
     }
   }
+}
+
+/** An error marked `/FO` spoiled a force play, which is taken to be at second unless the bases were full. */
+function missedForceIn(play: Play, { modifiers }: WrittenEvent, { bases }: Situation): Advance | undefined {
+  if (play.kind !== 'error' || !modifiers.includes('FO') || !bases.includes(null)) return undefined;
+  return play.advances.find(({ from, out }) => from === 1 && !out);
 }
 
 function isWithheld(written: WrittenAdvance | undefined): boolean {

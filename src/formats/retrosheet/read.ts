@@ -44,9 +44,10 @@ function splitGames(lines: readonly Line[], file: string): [Line, ...Line[]][] {
     if (line.type === 'id') games.push([line]);
     else if (game) game.push(line);
     else if (line.type !== 'com') {
+      const advice = /^id[; ]/.test(line.type) ? ' Save it with commas between its fields.' : '';
       throw new InputError(
         `${file}, line ${line.number}: An event file begins with a line like id,BOS200504110, ` +
-          `and this one has ${quoted(line.fields.join(','))}.`,
+          `and this one has ${quoted(line.fields.join(','))}.${advice}`,
       );
     }
   }

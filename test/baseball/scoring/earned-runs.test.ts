@@ -43,6 +43,8 @@ test.each([
     1,
     0,
   ],
+  ['a muffed grounder would have moved a forced runner up', [WALK, ERROR, DOUBLE, OUT, OUT, OUT], 1, 1],
+  ['a force at second would have scored a man from third', [TRIPLE, PASSED_BALL, WALK, FORCE, OUT, OUT], 1, 1],
 ])('%s', (_, plays, allowed, earned) => {
   expect(runs(new Scorebook().play(...plays), 'homeP')).toEqual([allowed, earned]);
 });

@@ -43,6 +43,7 @@ test.each([
 test.each([
   ['', /test.EVA has no games/],
   ['RAM,A,Ramsey,Rams\r\n', /line 1: An event file begins with/],
+  ['id;ELK200605020\r\n', /line 1: .* Save it with commas/],
   ['PK\u0003\u0004', /unpack it/],
   [eventFile(), /line 1: Game "ELK200605020" has no plays/],
   [eventFile(half(1, 0, 'K')).replace('info,visteam', 'info,site'), /line 1: .* no info,visteam/],

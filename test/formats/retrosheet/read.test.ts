@@ -53,6 +53,12 @@ describe('the event field', () => {
     expect(Object.fromEntries(Object.keys(expected).map((stat) => [stat, total(batting, stat)]))).toEqual(expected);
   });
 
+  test('an error on a force play spares the runner, and any other the batter', () => {
+    const earned = (error) =>
+      lineOf(boxOf(eventFile(half(1, 0, `W ${error}.1-2 D8.2-H;1-3 K K K`))), 'pitching', 'hp').ER;
+    expect([earned('E6/FO/G'), earned('E6/G')]).toEqual([0, 1]);
+  });
+
   test("the file's answers on earned runs and decisions are not believed", () => {
     const box = boxOf(
       eventFile('info,wp,hp', half(1, 0, 'HR.B-H(UR) K K K'), half(1, 1, 'K K K'), quiet(2, 9), 'data,er,hp,0'),
