@@ -11,7 +11,7 @@ import type { GameState } from '../game/state.js';
 import { stepInPlace } from '../game/step.js';
 import { computerDecision } from './computer/index.js';
 import { battingOrder } from './computer/lineup.js';
-import { dress } from './dressing.js';
+import { dress, Workload } from './dressing.js';
 
 export interface Simulation {
   ruleset: Ruleset;
@@ -28,23 +28,36 @@ export interface SimulatedGame {
 }
 
 const SEASONS = ['spring', 'spring', 'summer', 'summer', 'summer', 'fall'] as const;
+const INTERLEAGUE = 0.1;
 
 /** A game that is ready to be played, and the computer's way of managing either side of it. */
 export interface Fixture {
   game: Ballgame;
   dice: SeededDice;
   manage(state: GameState, prompt: Prompt): Decision;
+  /** Call with the finished game, before taking the next fixture, and playing time is shared out more exactly. */
+  report?(events: readonly GameEvent[]): void;
+}
+
+/** Mostly a club of the host's own league, since a roster is built either for the DH or without him. */
+function drawVisitors(clubs: readonly Club[], home: Club, dice: SeededDice): Club {
+  const others = clubs.filter((club) => club !== home);
+  const league = others.filter((club) => club.dh === home.dh);
+  const pool = league.length > 0 && dice.fraction() >= INTERLEAGUE ? league : others;
+  return pool[dice.pick('visitors', pool.length)] as Club;
 }
 
 /** Games between a card set's clubs, each hosting in turn. */
 export function* fixtures({ ruleset, charts, houseRules, cards, games, seed }: Simulation): Generator<Fixture> {
   const dice = new SeededDice(seed);
   const { clubs } = cards;
+  const workloads = new Map(clubs.map((club) => [club, new Workload(ruleset, club, dice)]));
   for (let played = 0; played < games; played++) {
     const home = clubs[played % clubs.length] as Club;
-    const away = clubs[(played + dice.roll('visitors', clubs.length - 1)) % clubs.length] as Club;
+    const away = drawVisitors(clubs, home, dice);
     const dh = ruleset.usesDh(houseRules, home);
-    const dressed = { away: dress(ruleset, away, dh, dice), home: dress(ruleset, home, dh, dice) };
+    const playing = { away, home };
+    const dressed = bothSides((side) => dress(ruleset, playing[side], dh, dice, workloads.get(playing[side])));
     const occasion = {
       season: SEASONS[dice.pick('month', SEASONS.length)] ?? 'summer',
       light: dice.roll('light', 3) === 1 ? 'day' : 'night',
@@ -64,11 +77,14 @@ export function* fixtures({ ruleset, charts, houseRules, cards, games, seed }: S
       const { throws } = game.player(dressed[opponent(prompt.side)].starter);
       return { type: 'lineup', order: battingOrder(game, hitters, starter, throws) };
     };
-    yield { game, dice, manage };
+    const report = (events: readonly GameEvent[]): void => {
+      for (const side of SIDES) workloads.get(playing[side])?.enter(events, side, dressed[side].starter);
+    };
+    yield { game, dice, manage, report };
   }
 }
 
-export function playOut({ game, dice, manage }: Fixture): SimulatedGame {
+export function playOut({ game, dice, manage, report }: Fixture): SimulatedGame {
   const { state, events } = openGame(game, dice);
   while (!state.result) {
     for (const side of SIDES) {
@@ -77,6 +93,7 @@ export function playOut({ game, dice, manage }: Fixture): SimulatedGame {
       if (refusal) throw new Error(`The computer's move was refused: ${refusal.refused}`);
     }
   }
+  report?.(events);
   return { game, events };
 }
 

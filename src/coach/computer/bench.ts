@@ -1,49 +1,76 @@
-import type { PlayerId } from '../../baseball/positions.js';
-import { leadOf, opponent, type Side } from '../../baseball/situation.js';
+import { spotOf } from '../../baseball/lineup.js';
+import type { PlayerId, Position } from '../../baseball/positions.js';
+import { isRefusal } from '../../baseball/refusal.js';
+import type { Side } from '../../baseball/situation.js';
 import type { Move } from '../../baseball/substitution.js';
+import type { Ballgame } from '../../game/ballgame.js';
 import type { Player } from '../../game/cards.js';
-import type { ChangeDecision } from '../../game/changes.js';
-import { benchOf, outingOf, type Scene } from '../../game/scene.js';
+import { type ChangeDecision, checkChange } from '../../game/changes.js';
+import { benchOf, isOnBench, type Scene } from '../../game/scene.js';
 import type { Vacancy } from '../../game/state.js';
 import { replacementsFor } from '../../game/vacancies.js';
-import { batValue } from './values.js';
+import { penOf, reliefMerit } from './bullpen.js';
+import { ranked } from './ranking.js';
+import { hasAtBatLeft } from './usage.js';
+import { armAgainst, batValue } from './values.js';
 
-/** How well a pitcher suits the moment: the best late in a close game, the others before. */
-function reliefMerit({ game, live }: Scene, side: Side, id: PlayerId): number {
-  const { pitching } = game.scouting(id);
-  if (!pitching) return -3;
-  const { situation } = live;
-  const matters = situation.inning >= 8 && Math.abs(leadOf(situation, side)) <= 3;
-  const regular = Math.min(game.player(id).time.reliefs, 30) / 600;
-  return (pitching.relieves ? 0 : -1) + regular - (matters ? pitching.allowed : Math.abs(pitching.allowed - 0.33));
+/** The best glove over the worst, in weighted on-base average. */
+export const GLOVE = 0.04;
+
+export function isLegal(scene: Scene, side: Side, change: ChangeDecision): boolean {
+  return !isRefusal(checkChange(scene, side, change));
+}
+
+/** From 0 to 1, or undefined if the position is not on his card. Any hitter can be the DH. */
+export function gloveAt(game: Ballgame, player: PlayerId, position: Position): number | undefined {
+  const { batting, fielding } = game.scouting(player);
+  if (position === 'DH') return batting ? 0 : undefined;
+  return fielding[position];
+}
+
+/** The position players on the bench who can bat within their allowances. */
+export function reserves(scene: Scene, side: Side): Player[] {
+  const { game } = scene;
+  return game
+    .roster(side)
+    .filter(({ id }) => game.scouting(id).batting && isOnBench(scene, side, id) && hasAtBatLeft(scene, side, id));
 }
 
 /** The bullpen, most suitable first. Whether each may come in right now is for the rules to say. */
 export function rankRelievers(scene: Scene, side: Side): Player[] {
-  return benchOf(scene, side)
-    .filter(({ id }) => scene.game.scouting(id).pitching?.relieves)
-    .sort((a, b) => reliefMerit(scene, side, b.id) - reliefMerit(scene, side, a.id));
+  const unused = penOf(scene.game, side).filter(({ id }) => isOnBench(scene, side, id));
+  return ranked(unused, (player) => reliefMerit(scene, side, player));
+}
+
+/** A bench player's bat against the man on the mound, marked down if his card comes from few turns. */
+export function benchBat(scene: Scene, side: Side, { id, time }: Player): number {
+  const unproven = (200 - Math.min(time.plateAppearances, 200)) / 10_000;
+  return batValue(scene.game, id, armAgainst(scene, side)) - unproven - (hasAtBatLeft(scene, side, id) ? 0 : 2);
 }
 
 /** The bench's bats against the man on the mound, best first. */
 export function rankPinchHitters(scene: Scene, side: Side): Player[] {
-  const { game, live } = scene;
-  const arm = game.player(outingOf(live, opponent(side)).player).throws;
-  const merit = ({ id, time }: Player): number => batValue(game, id, arm) + Math.min(time.plateAppearances, 200) / 5000;
-  return benchOf(scene, side).sort((a, b) => merit(b) - merit(a));
+  return ranked(benchOf(scene, side), (player) => benchBat(scene, side, player));
 }
 
 /** The legal ways to fill a vacancy, best first. */
 export function rankReplacements(scene: Scene, vacancy: Vacancy): ChangeDecision[] {
-  const { game } = scene;
-  const moveMerit = ({ player, position }: Move): number => {
-    if (position === 'P') return reliefMerit(scene, vacancy.side, player);
-    const glove = position === 'DH' ? 0 : game.scouting(player).fielding[position];
-    return (glove === undefined ? -1 : glove / 25) + batValue(game, player, 'R');
+  const { game, live } = scene;
+  const { side } = vacancy;
+  const up = game.ruleset.bullpen?.report(scene, side) ?? [];
+  const suits = (player: PlayerId, position: Position): number => {
+    const glove = gloveAt(game, player, position);
+    return benchBat(scene, side, game.player(player)) + (glove === undefined ? -0.5 : glove * GLOVE);
   };
-  const merit = (decision: ChangeDecision): number =>
+  const moveMerit = ({ player, position }: Move): number => {
+    if (position !== 'P') return suits(player, position);
+    const warm = up.some((entry) => entry.player === player && entry.state === 'warm');
+    return reliefMerit(scene, side, game.player(player)) + (warm ? 0.5 : 0);
+  };
+  const position = spotOf(live.lineups[side], vacancy.player)?.position ?? 'DH';
+  return ranked(replacementsFor(scene, vacancy), (decision) =>
     decision.type === 'pinch'
-      ? batValue(game, decision.player, 'R')
-      : decision.moves.reduce((sum, move) => sum + moveMerit(move), 0);
-  return replacementsFor(scene, vacancy).sort((a, b) => merit(b) - merit(a));
+      ? suits(decision.player, position === 'P' ? 'DH' : position)
+      : decision.moves.reduce((sum, move) => sum + moveMerit(move), 0),
+  );
 }

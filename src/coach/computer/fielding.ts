@@ -1,39 +1,57 @@
-import { isRefusal } from '../../baseball/refusal.js';
-import { leadOf, type Side } from '../../baseball/situation.js';
-import { refuseBullpen } from '../../game/calls.js';
-import { type ChangeDecision, checkChange } from '../../game/changes.js';
-import { type Decision, STRAIGHT_UP } from '../../game/decisions.js';
-import type { Scene } from '../../game/scene.js';
-import { rankRelievers } from './bench.js';
+import { leadOf, runsToWalkOff, type Side } from '../../baseball/situation.js';
+import { type Decision, type DefensiveCall, type Depth, STRAIGHT_UP } from '../../game/decisions.js';
+import { batterOf, runnerOf, type Scene } from '../../game/scene.js';
+import { leverage } from '../expectancy/index.js';
+import { stealHabit } from './habits.js';
+import { changePitcher, warmUp } from './relief.js';
+import { tightenDefense } from './substitutes.js';
+import { shouldWalk } from './walks.js';
 
-const TIRING = 0.25;
+export { callReliever, warmUp } from './relief.js';
 
-/** Gets a reliever up, where the ruleset calls for that and the pitcher is tiring. */
-export function warmUp(scene: Scene, side: Side): Decision | null {
-  const { ruleset } = scene.game;
-  if (!ruleset.bullpen || ruleset.stamina(scene, side).left > TIRING || ruleset.bullpen.report(scene, side).length > 0)
-    return null;
-  const reliever = rankRelievers(scene, side).find(
-    ({ id }) => !refuseBullpen(scene, side, { action: 'warm', player: id }),
-  );
-  return reliever ? { type: 'bullpen', action: 'warm', player: reliever.id } : null;
+const PITCH: Decision = { type: 'pitch', call: STRAIGHT_UP };
+/** Tries to steal for each time on first. */
+const A_THREAT = 0.12;
+const OUT_OF_REACH = 5;
+
+function depthFor(scene: Scene, side: Side): Depth {
+  const { situation } = scene.live;
+  const { bases, outs, inning } = situation;
+  if (outs === 2) return 'back';
+  if (!bases[2]) return scene.game.scouting(batterOf(scene).id).batting ? 'back' : 'corners';
+  if (runsToWalkOff(situation) === 1) return 'in';
+  const lead = leadOf(situation, side);
+  // A double play would end the inning, which beats cutting off the run.
+  if (lead > 1 || lead < -3 || (outs === 1 && bases[0])) return 'back';
+  return inning >= 7 || (inning >= 4 && outs === 1 && lead <= 0) ? 'in' : 'back';
 }
 
-/** The best pitching change that is legal right now. */
-export function callReliever(scene: Scene, side: Side): ChangeDecision | null {
-  for (const { id } of rankRelievers(scene, side)) {
-    const change: ChangeDecision = { type: 'realign', moves: [{ player: id, position: 'P' }] };
-    if (!isRefusal(checkChange(scene, side, change))) return change;
-  }
-  return null;
+/** Holding a runner opens a hole, so it is for a real threat when his base matters. Undefined leaves the usual holds. */
+function holdsFor(scene: Scene, side: Side): DefensiveCall['holds'] {
+  const { game, live } = scene;
+  const { situation } = live;
+  if (!situation.bases[0] || situation.bases[1]) return undefined;
+  const moot = Math.abs(leadOf(situation, side)) >= OUT_OF_REACH;
+  if (!moot && (leverage(situation) < 2 || stealHabit(game, runnerOf(scene, 1)) < A_THREAT)) return undefined;
+  const held = game.ruleset.heldRunners(scene, STRAIGHT_UP).includes(1);
+  if (moot) return held ? [] : undefined;
+  return held ? undefined : [1];
+}
+
+/** The depth and the holds that suit the moment, as far as the ruleset has them. */
+export function defensiveCall(scene: Scene, side: Side): DefensiveCall {
+  if (!scene.live.situation.bases.some(Boolean)) return STRAIGHT_UP;
+  const allows = (call: DefensiveCall): boolean => !scene.game.ruleset.refuseDefense(scene, call);
+  const depth = depthFor(scene, side);
+  const call = depth !== 'back' && allows({ depth }) ? { depth } : STRAIGHT_UP;
+  const holds = holdsFor(scene, side);
+  return holds && allows({ ...call, holds }) ? { ...call, holds } : call;
 }
 
 export function manageDefense(scene: Scene, side: Side): Decision {
-  const { situation } = scene.live;
-  const move =
-    (scene.game.ruleset.stamina(scene, side).spent ? callReliever(scene, side) : null) ?? warmUp(scene, side);
+  const move = changePitcher(scene, side) ?? warmUp(scene, side) ?? tightenDefense(scene, side);
   if (move) return move;
-  const lead = leadOf(situation, side);
-  const cutOffTheRun = situation.bases[2] && situation.outs < 2 && situation.inning >= 7 && lead >= -1 && lead <= 1;
-  return { type: 'pitch', call: cutOffTheRun ? { depth: 'in' } : STRAIGHT_UP };
+  if (shouldWalk(scene, side)) return { type: 'intentional-walk' };
+  const call = defensiveCall(scene, side);
+  return call === STRAIGHT_UP ? PITCH : { type: 'pitch', call };
 }

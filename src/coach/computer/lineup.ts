@@ -1,51 +1,89 @@
 import type { Spot } from '../../baseball/lineup.js';
 import type { PlayerId, Position } from '../../baseball/positions.js';
+import { isRefusal } from '../../baseball/refusal.js';
 import type { Side } from '../../baseball/situation.js';
 import type { Ballgame } from '../../game/ballgame.js';
 import type { Hand, Player } from '../../game/cards.js';
-import { eligibleStarters } from '../../game/opening.js';
+import { checkLineup, eligibleStarters } from '../../game/opening.js';
+import { GLOVE, gloveAt } from './bench.js';
+import { ranked } from './ranking.js';
+import { hasAtBatsToStart, hasInningLeft, isFitToStart } from './usage.js';
 import { batValue } from './values.js';
 
 /** The hardest to fill come first. */
 export const FILLING_ORDER = ['C', 'SS', '2B', 'CF', '3B', 'RF', 'LF', '1B', 'DH'] as const;
 
-/** Those who may start, regulars first and the best of them at the top. */
+/** Those who may start, regulars first and the best of them at the top. Anyone short of rest or innings comes last. */
 export function rankStarters(game: Ballgame, side: Side): Player[] {
   const merit = ({ id, time }: Player): number =>
-    Math.min(time.starts, 25) / 250 - (game.scouting(id).pitching?.allowed ?? 1);
-  return eligibleStarters(game, side).sort((a, b) => merit(b) - merit(a));
+    Math.min(time.starts, 25) / 250 -
+    (game.scouting(id).pitching?.allowed ?? 1) -
+    (isFitToStart(game, id) ? 0 : 2) -
+    (hasInningLeft(game, id) ? 0 : 2);
+  return ranked(eligibleStarters(game, side), merit);
 }
 
-/** The usual lineup against a starter of one arm. */
-export function suggestLineup(game: Ballgame, side: Side, starter: PlayerId, arm: Hand): Spot[] {
-  const left = new Set(game.roster(side).filter(({ id }) => id !== starter && !game.condition(id).unavailable));
-  const merit = ({ id, time }: Player, position: Position): number => {
-    const { fielding, batting } = game.scouting(id);
-    const rated = position === 'DH' ? batting !== null : position in fielding;
-    return (
-      Number(rated) +
-      batValue(game, id, arm) +
-      Math.min(time.at[position] ?? 0, 100) / 700 +
-      Math.min(time.games, 100) / 2000
-    );
+/**
+ * Gives each position to the first of its candidates who is free. If none is, one of them is moved over from
+ * another position that can be refilled, so nobody plays out of position unless he must.
+ */
+export function assignPositions(
+  positions: readonly Position[],
+  candidates: (position: Position) => readonly Player[],
+  taken = new Map<Player, Position>(),
+): Map<Player, Position> {
+  const fill = (position: Position, tried: Set<Player>): boolean => {
+    const able = candidates(position).filter((player) => !tried.has(player));
+    const movesOver = (player: Player): boolean =>
+      !tried.has(player) && fill(taken.get(player) as Position, tried.add(player));
+    const chosen = able.find((player) => !taken.has(player)) ?? able.find(movesOver);
+    if (chosen) taken.set(chosen, position);
+    return chosen !== undefined;
   };
-  const spots: Spot[] = [];
-  for (const position of FILLING_ORDER) {
-    if (position === 'DH' && !game.setup.dh) continue;
-    const [best] = [...left].sort((a, b) => merit(b, position) - merit(a, position));
-    if (!best) continue;
-    left.delete(best);
-    spots.push({ player: best.id, position });
-  }
-  return battingOrder(game, spots, starter, arm);
+  for (const position of positions) fill(position, new Set());
+  return taken;
+}
+
+function fieldFrom(game: Ballgame, players: readonly Player[], arm: Hand): Spot[] {
+  const positions = FILLING_ORDER.filter((position) => position !== 'DH' || game.setup.dh);
+  const merit = ({ id, time }: Player, position: Position): number =>
+    batValue(game, id, arm) +
+    (gloveAt(game, id, position) ?? 0) * GLOVE +
+    Math.min(time.at[position] ?? 0, 100) / 1000 +
+    Math.min(time.games, 100) / 2000 -
+    (hasAtBatsToStart(game, id) ? 0 : 1);
+  const rated = (position: Position): Player[] =>
+    ranked(
+      players.filter(({ id }) => gloveAt(game, id, position) !== undefined),
+      (player) => merit(player, position),
+    );
+  const taken = assignPositions(positions, rated);
+  const left = ranked(
+    players.filter((player) => !taken.has(player)),
+    (player) => merit(player, 'DH'),
+  );
+  return positions.flatMap((position) => {
+    const player = players.find((each) => taken.get(each) === position) ?? left.shift();
+    return player ? [{ player: player.id, position }] : [];
+  });
+}
+
+/** The usual lineup against a starter of one arm. A man short of at-bats plays only if there is no legal lineup without him. */
+export function suggestLineup(game: Ballgame, side: Side, starter: PlayerId, arm: Hand): Spot[] {
+  const dressed = game.roster(side).filter(({ id }) => id !== starter && !game.condition(id).unavailable);
+  const from = (players: readonly Player[]): Spot[] => {
+    const spots = fieldFrom(game, players, arm);
+    return battingOrder(game, spots, starter, arm);
+  };
+  const usual = from(dressed.filter(({ id }) => hasAtBatsToStart(game, id)));
+  return isRefusal(checkLineup(game, side, starter, usual)) ? from(dressed) : usual;
 }
 
 /** Speed and a good bat at the top, the best hitters in the middle, and the pitcher last if there is no DH. */
 export function battingOrder(game: Ballgame, hitters: readonly Spot[], starter: PlayerId, arm: Hand): Spot[] {
-  const left = hitters.toSorted((a, b) => batValue(game, b.player, arm) - batValue(game, a.player, arm));
+  const left = ranked(hitters, ({ player }) => batValue(game, player, arm));
   const heart = left.splice(0, 2);
-  const tableSetter = ({ player }: Spot): number => batValue(game, player, arm) + game.scouting(player).speed / 12;
-  const top = left.toSorted((a, b) => tableSetter(b) - tableSetter(a)).slice(0, 2);
+  const top = ranked(left, ({ player }) => batValue(game, player, arm) + game.scouting(player).speed / 12).slice(0, 2);
   const order = [...top, ...heart, ...left.filter((spot) => !top.includes(spot))];
   return order.some((spot) => spot.position === 'DH') ? order : [...order, { player: starter, position: 'P' }];
 }

@@ -1,10 +1,35 @@
+import { batterInTurn } from '../../baseball/lineup.js';
 import type { PlayerId } from '../../baseball/positions.js';
+import { opponent, type Side, type Situation } from '../../baseball/situation.js';
 import type { Ballgame } from '../../game/ballgame.js';
 import type { Hand } from '../../game/cards.js';
+import { outingOf, type Scene } from '../../game/scene.js';
+import { leverage } from '../expectancy/index.js';
 
+/** In weighted on-base average, as are all of a player's values here. */
+export const ORDINARY = 0.32;
 const PITCHER_AT_BAT = 0.16;
+/** A point of weighted on-base average is five sixths of a point of runs, and ten runs are about one win. */
+const WINS_PER_POINT = 0.083;
 
 /** His weighted on-base average against an arm. */
 export function batValue(game: Ballgame, player: PlayerId, arm: Hand): number {
   return game.scouting(player).batting?.[arm] ?? PITCHER_AT_BAT;
+}
+
+/** The arm that a side's batters are facing. */
+export function armAgainst({ game, live }: Scene, side: Side): Hand {
+  return game.player(outingOf(live, opponent(side)).player).throws;
+}
+
+/** What a side's batter can expect against a pitcher: 0 is the man due up, 1 the man on deck. */
+export function matchup({ game, live }: Scene, side: Side, ahead: number, pitcher: PlayerId): number {
+  const batter = batterInTurn(live.lineups[side], live.turns[side] + ahead);
+  const allowed = game.scouting(pitcher).pitching?.allowed ?? ORDINARY;
+  return batValue(game, batter, game.player(pitcher).throws) + allowed - ORDINARY;
+}
+
+/** What a turn at bat of this quality adds to the batting side's chance, over an ordinary one. */
+export function edgeOf(situation: Situation, value: number): number {
+  return (value - ORDINARY) * WINS_PER_POINT * leverage(situation);
 }

@@ -1,0 +1,29 @@
+import { SIDES } from '../../src/baseball/situation.js';
+import { type Fixture, fixtures, playOut, type Simulation } from '../../src/coach/simulate.js';
+import { STRAIGHT_UP } from '../../src/game/decisions.js';
+
+/** Pitches and swings away. A prompt that cannot be passed up gets the computer's own answer. */
+export function forcedMovesOnly({ manage }: Fixture): Fixture['manage'] {
+  return (state, prompt) => {
+    if (prompt.ask === 'pitch') return { type: 'pitch', call: STRAIGHT_UP };
+    return prompt.ask === 'swing' ? { type: 'swing', call: { play: 'swing' } } : manage(state, prompt);
+  };
+}
+
+/** The computer's share of wins against forced moves only. Each game is played twice, the managers trading teams. */
+export function duel(simulation: Simulation): number {
+  const pairs = Math.ceil(simulation.games / 2);
+  let wins = 0;
+  for (const fixture of fixtures({ ...simulation, games: pairs })) {
+    const rival = forcedMovesOnly(fixture);
+    for (const side of SIDES) {
+      const { events } = playOut({
+        game: fixture.game,
+        dice: fixture.dice,
+        manage: (state, prompt) => (prompt.side === side ? fixture.manage : rival)(state, prompt),
+      });
+      if (events.some((event) => event.type === 'final' && event.result.winner === side)) wins++;
+    }
+  }
+  return wins / (2 * pairs);
+}

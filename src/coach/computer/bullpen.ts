@@ -1,0 +1,85 @@
+import { leadOf, nextHalf, opponent, REGULATION_INNINGS, type Side, type Situation } from '../../baseball/situation.js';
+import type { Ballgame } from '../../game/ballgame.js';
+import type { Player } from '../../game/cards.js';
+import { isOnBench, type Scene } from '../../game/scene.js';
+import { usualOuts } from './habits.js';
+import { hasInningLeft, isFitToRelieve } from './usage.js';
+import { matchup, ORDINARY } from './values.js';
+
+/** A reliever's role is his place in the pen, best first. */
+export const CLOSER = 0;
+const SETUP_MAN = 1;
+const MIDDLE_MAN = 2;
+
+/** A card made from fewer outs than this is taken with some salt. */
+const PROVEN = 120;
+const UNPROVEN_BY = 0.03;
+/** What one step away from the wanted role costs, beside a platoon edge in weighted on-base average. */
+const OUT_OF_ROLE = 0.012;
+
+const pens = new WeakMap<readonly Player[], Player[]>();
+
+/** A side's relievers in order of role, used or not. */
+export function penOf(game: Ballgame, side: Side): readonly Player[] {
+  const roster = game.roster(side);
+  let pen = pens.get(roster);
+  if (!pen) {
+    const allowed = ({ id, time }: Player): number =>
+      (game.scouting(id).pitching?.allowed ?? 1) +
+      UNPROVEN_BY * (1 - Math.min(time.outsPitched, PROVEN) / PROVEN) +
+      (belongsInRotation(time) ? 1 : 0);
+    pen = roster.filter(({ id }) => game.scouting(id).pitching?.relieves).sort((a, b) => allowed(a) - allowed(b));
+    pens.set(roster, pen);
+  }
+  return pen;
+}
+
+function belongsInRotation({ starts, reliefs }: Player['time']): boolean {
+  return starts >= 15 && starts > 2 * reliefs;
+}
+
+/** The relievers who are unused, rested and within their allowances. */
+export function freshArms(scene: Scene, side: Side): Player[] {
+  return penOf(scene.game, side).filter(({ id }) => isOnBench(scene, side, id) && isFitToRelieve(scene.game, id));
+}
+
+/** What a side's pitcher faces next: this, or the start of the next half if the side is batting. */
+export function nextInField({ live: { situation } }: Scene, side: Side): Situation {
+  return situation.batting === side ? nextHalf(situation) : situation;
+}
+
+/** Whether it is the closer's moment: the last inning, with a small lead, or tied at home or in extra innings. */
+export function isClosingTime(situation: Situation, side: Side): boolean {
+  const lead = leadOf(situation, side);
+  if (situation.inning < REGULATION_INNINGS || lead < 0 || lead > 3) return false;
+  return lead > 0 || side === 'home' || situation.inning > REGULATION_INNINGS;
+}
+
+function roleFor(situation: Situation, side: Side, size: number): number {
+  if (isClosingTime(situation, side)) return CLOSER;
+  const lead = leadOf(situation, side);
+  if (Math.abs(lead) > 4 || situation.inning < 5) return size - 1;
+  if (lead < -1) return Math.max(MIDDLE_MAN, size - 2);
+  return situation.inning >= 8 ? SETUP_MAN : MIDDLE_MAN + 7 - situation.inning;
+}
+
+/** How well a reliever suits the moment: his role, his length, his arm against the men due up, and his rest. */
+export function reliefMerit(scene: Scene, side: Side, { id, time }: Player): number {
+  const { game } = scene;
+  const pen = penOf(game, side);
+  const { pitching } = game.scouting(id);
+  const overused = hasInningLeft(game, id) ? 0 : 10;
+  const role = pen.findIndex((each) => each.id === id);
+  if (!pitching || role < 0) return (pitching ? -2 : -3) - overused;
+  const situation = nextInField(scene, side);
+  const wanted = roleFor(situation, side, pen.length);
+  const saved = role === CLOSER && wanted !== CLOSER ? 3 : 0;
+  const batting = opponent(side);
+  const dueUp = (2 * matchup(scene, batting, 0, id) + matchup(scene, batting, 1, id)) / 3;
+  const platoon = pitching.allowed - dueUp;
+  const length = situation.inning < 6 ? Math.min(usualOuts(time, false), 9) / 200 : 0;
+  const wear = isFitToRelieve(game, id) ? (game.condition(id).streak?.length ?? 0) * OUT_OF_ROLE : 1;
+  const reserved = belongsInRotation(time) ? ORDINARY / 4 : 0;
+  const trust = wanted === CLOSER ? 3 : 1;
+  return platoon + length - (trust * Math.abs(role - wanted) + saved) * OUT_OF_ROLE - wear - reserved - overused;
+}

@@ -1,0 +1,85 @@
+import type { PlayerId } from '../../baseball/positions.js';
+import { leadOf, opponent, REGULATION_INNINGS, type Side, type Situation } from '../../baseball/situation.js';
+import { outingOf, type Scene } from '../../game/scene.js';
+import type { Outing } from '../../game/state.js';
+import { leverage } from '../expectancy/index.js';
+import { CLOSER, freshArms, isClosingTime, nextInField, penOf } from './bullpen.js';
+import { usualOuts } from './habits.js';
+import { hunchAbout } from './hunch.js';
+import { outsToSpare } from './usage.js';
+import { matchup } from './values.js';
+
+/** Why a pitcher should come out. The first two cannot wait for a reliever to be fully warm. */
+export type Hook = 'allowance' | 'spent' | 'trouble' | 'done' | 'closer' | 'matchup';
+
+/** A starter who has allowed nothing may go this many outs past his usual, and each run takes some away. */
+const STARTERS_SLACK = 5;
+const OUTS_PER_RUN = 1.25;
+/** What a reliever can be counted on for, in working out whether the pen will last. */
+const OUTS_PER_ARM = 4;
+const ON_HIS_LAST_LEGS = 0.2;
+const ROUT = 6;
+/** In weighted on-base average, times the leverage. */
+const WORTH_AN_ARM = 0.06;
+
+/** The outs after which he has done his day's work. It varies from game to game, or he would always stop at one inning. */
+function leashOf({ game, live }: Scene, { player, started, runs }: Outing): number {
+  const usual = usualOuts(game.player(player).time, started);
+  const slack = started ? STARTERS_SLACK - OUTS_PER_RUN * runs : 0.5 - runs / 2;
+  return usual + slack - 3 * hunchAbout(live, player);
+}
+
+/** The arms that could be used now and still leave enough to finish the game, with one over for extra innings. */
+function armsToSpare(scene: Scene, side: Side, situation: Situation): number {
+  const outsToGo = 3 * Math.max(1, REGULATION_INNINGS + 1 - situation.inning) - situation.outs;
+  return freshArms(scene, side).length - Math.ceil(outsToGo / OUTS_PER_ARM);
+}
+
+function isBetterOnBench(scene: Scene, side: Side, pitcher: PlayerId, by: number): boolean {
+  const batting = opponent(side);
+  const against = (id: PlayerId): number => (2 * matchup(scene, batting, 0, id) + matchup(scene, batting, 1, id)) / 3;
+  const closer = penOf(scene.game, side)[CLOSER];
+  const now = against(pitcher);
+  return freshArms(scene, side).some((arm) => arm !== closer && now - against(arm.id) > by);
+}
+
+function needsCloser(scene: Scene, side: Side, situation: Situation, outing: Outing): boolean {
+  if (!isClosingTime(situation, side) || (outing.started && outing.runs === 0)) return false;
+  const closer = penOf(scene.game, side)[CLOSER];
+  return closer !== undefined && freshArms(scene, side).includes(closer);
+}
+
+/** The manager's own reasons, as against those that leave him no choice. `early` looks that many outs ahead. */
+function reasonFor(scene: Scene, side: Side, situation: Situation, left: number, early: number): Hook | null {
+  const outing = outingOf(scene.live, side);
+  const { outs, bases, inning } = situation;
+  const menOn = bases[0] !== null || bases[1] !== null || bases[2] !== null;
+  if (!menOn && outs === 0) {
+    if (left <= ON_HIS_LAST_LEGS / 2) return 'done';
+    if (inning > 3 && outing.outs > 0 && outing.outs + early >= leashOf(scene, outing)) return 'done';
+    return needsCloser(scene, side, situation, outing) ? 'closer' : null;
+  }
+  if (!menOn || (inning < 5 && left > ON_HIS_LAST_LEGS && outing.runs < 5)) return null;
+  const stakes = leverage(situation);
+  if (left <= ON_HIS_LAST_LEGS && stakes >= 1.5 && inning >= 5) return 'trouble';
+  if (outing.player === penOf(scene.game, side)[CLOSER]?.id) return null;
+  if (outing.outs + early >= leashOf(scene, outing) - 1 && outing.batters >= 3) return 'trouble';
+  if (outing.started || inning < 7 || stakes < 1.3) return null;
+  return isBetterOnBench(scene, side, outing.player, WORTH_AN_ARM / stakes) ? 'matchup' : null;
+}
+
+/** Whether a side's pitcher should face the next batter, and if not, why. It may be asked while the side is batting. */
+export function hookFor(scene: Scene, side: Side, early = 0): Hook | null {
+  const situation = nextInField(scene, side);
+  // A double play could take him one out past where he stands.
+  const needed = situation.bases.some(Boolean) && situation.outs < 2 ? 2 : 1;
+  if (outsToSpare(scene, side) < needed + early) return 'allowance';
+  const { spent, left } = scene.game.ruleset.stamina(scene, side);
+  if (spent) {
+    const mopping = Math.abs(leadOf(situation, side)) >= ROUT && freshArms(scene, side).length <= 1;
+    return mopping ? null : 'spent';
+  }
+  const reason = reasonFor(scene, side, situation, left, early);
+  if (!reason || reason === 'closer') return reason;
+  return armsToSpare(scene, side, situation) >= (reason === 'matchup' ? 2 : 1) ? reason : null;
+}

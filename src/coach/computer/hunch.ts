@@ -1,0 +1,37 @@
+import type { PlayerId } from '../../baseball/positions.js';
+import type { Live } from '../../game/state.js';
+
+function stir(hash: number, value: number): number {
+  const mixed = Math.imul(hash ^ value, 0x9e3779b1);
+  return mixed ^ (mixed >>> 15);
+}
+
+function stirName(hash: number, name: string): number {
+  let mixed = hash;
+  for (let at = 0; at < name.length; at++) mixed = stir(mixed, name.charCodeAt(at));
+  return mixed;
+}
+
+function fraction(hash: number): number {
+  return (stir(stir(hash, 1), 2) >>> 0) / 2 ** 32;
+}
+
+const HUNCHES = { steal: 1, bunt: 2, 'hit-and-run': 3, walk: 4 } as const;
+
+/**
+ * A number from 0 to 1 for plays that a manager calls only some of the time. It is a scramble of what everyone
+ * can see, so it needs no dice, and the same question always gets the same answer.
+ */
+export function hunch(live: Live, about: keyof typeof HUNCHES, player: PlayerId): number {
+  const { turns, situation, outings } = live;
+  const { score, outs } = situation;
+  const sofar = turns.away + (turns.home << 7) + (score.away << 14) + (score.home << 19) + (outs << 24);
+  const pitcher = outings[situation.batting === 'away' ? 'home' : 'away'].at(-1)?.player ?? '';
+  return fraction(stirName(stirName(stir(HUNCHES[about] << 26, sofar), player), pitcher));
+}
+
+/** The same, but fixed for as long as a pitcher is in one game. */
+export function hunchAbout(live: Live, pitcher: PlayerId): number {
+  const starters = stirName(stirName(0, live.outings.away[0]?.player ?? ''), live.outings.home[0]?.player ?? '');
+  return fraction(stirName(starters, pitcher));
+}

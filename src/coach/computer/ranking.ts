@@ -1,0 +1,17 @@
+/** Sorts by merit, highest first, working each merit out once. Ties keep their order. */
+export function ranked<T>(items: readonly T[], merit: (item: T) => number): T[] {
+  const sorted: T[] = [];
+  const merits: number[] = [];
+  // These lists are a dozen long at most, where insertion beats the built-in sort several times over.
+  for (const item of items) {
+    const own = merit(item);
+    let place = sorted.length;
+    for (; place > 0 && (merits[place - 1] as number) < own; place--) {
+      sorted[place] = sorted[place - 1] as T;
+      merits[place] = merits[place - 1] as number;
+    }
+    sorted[place] = item;
+    merits[place] = own;
+  }
+  return sorted;
+}

@@ -1,0 +1,113 @@
+import { BATTERS, hasDh, type Spot, slotOf } from '../../baseball/lineup.js';
+import type { PlayerId } from '../../baseball/positions.js';
+import { opponent, REGULATION_INNINGS, type Side } from '../../baseball/situation.js';
+import { refuseBullpen } from '../../game/calls.js';
+import type { Player } from '../../game/cards.js';
+import type { ChangeDecision } from '../../game/changes.js';
+import type { Decision } from '../../game/decisions.js';
+import { benchOf, outingOf, type Scene } from '../../game/scene.js';
+import { benchBat, gloveAt, isLegal, rankRelievers, reserves } from './bench.js';
+import { CLOSER, penOf, reliefMerit } from './bullpen.js';
+import { type Hook, hookFor } from './hook.js';
+import { ranked } from './ranking.js';
+import { hasInningLeft, isFitToRelieve } from './usage.js';
+import { matchup } from './values.js';
+
+const TIRING = 0.25;
+/** How many outs ahead a manager looks when he gets a man up in the middle of an inning. */
+const NOTICE = 1;
+
+function toMound(player: PlayerId): ChangeDecision {
+  return { type: 'realign', moves: [{ player, position: 'P' }] };
+}
+
+/** Those whom the manager would bring in for a reason, best first. */
+function candidates(scene: Scene, side: Side, hook: Hook): Player[] {
+  const { game, live } = scene;
+  if (hook === 'allowance') {
+    const anyone = benchOf(scene, side).filter(({ id }) => hasInningLeft(game, id));
+    return ranked(anyone, (player) => reliefMerit(scene, side, player));
+  }
+  const fresh = rankRelievers(scene, side).filter(({ id }) => isFitToRelieve(game, id));
+  const closer = penOf(game, side)[CLOSER];
+  if (hook === 'closer') return fresh.filter((arm) => arm === closer);
+  if (hook !== 'matchup') return fresh;
+  const against = (id: PlayerId): number => matchup(scene, opponent(side), 0, id);
+  const now = against(outingOf(live, side).player);
+  return ranked(
+    fresh.filter((arm) => arm !== closer && against(arm.id) < now),
+    ({ id }) => -against(id),
+  );
+}
+
+/** Gets the best man for a reason up, unless one who will do is up already. */
+export function getUp(scene: Scene, side: Side, hook: Hook): Decision | null {
+  const up = scene.game.ruleset.bullpen?.report(scene, side);
+  if (!up || (up.length > 0 && hook !== 'closer' && hook !== 'allowance')) return null;
+  const wanted = candidates(scene, side, hook);
+  if (wanted.some(({ id }) => up.some(({ player }) => player === id))) return null;
+  const reliever = wanted.find(({ id }) => !refuseBullpen(scene, side, { action: 'warm', player: id }));
+  return reliever ? { type: 'bullpen', action: 'warm', player: reliever.id } : null;
+}
+
+/** Gets a reliever up, where the ruleset calls for that and a change is coming. The side may be batting. */
+export function warmUp(scene: Scene, side: Side): Decision | null {
+  const { game, live } = scene;
+  if (!game.ruleset.bullpen) return null;
+  const { batting, bases } = live.situation;
+  const hook = hookFor(scene, side, batting === side ? 0 : NOTICE);
+  // Matchups come and go with each batter, and a man can get up only so often.
+  if (hook && hook !== 'matchup') return getUp(scene, side, hook);
+  const inDanger = batting !== side && bases.some(Boolean) && game.ruleset.stamina(scene, side).left <= TIRING;
+  return inDanger ? getUp(scene, side, 'trouble') : null;
+}
+
+/** The best pitching change that is legal right now, with a warm man if there is one. It overuses nobody. */
+export function callReliever(scene: Scene, side: Side): ChangeDecision | null {
+  const able = rankRelievers(scene, side).filter(({ id }) => hasInningLeft(scene.game, id));
+  const reliever = firstReady(scene, side, able, true);
+  return reliever ? toMound(reliever.id) : null;
+}
+
+function firstReady(scene: Scene, side: Side, wanted: readonly Player[], urgent: boolean): Player | undefined {
+  const mayEnter = ({ id }: Player): boolean => isLegal(scene, side, toMound(id));
+  const up = scene.game.ruleset.bullpen?.report(scene, side);
+  if (!up) return wanted.find(mayEnter);
+  const warm = wanted.filter(({ id }) => up.some(({ player, state }) => player === id && state === 'warm'));
+  return warm.find(mayEnter) ?? (urgent ? wanted.find(mayEnter) : undefined);
+}
+
+/** The pitching change that the computer would make now, if any. */
+export function changePitcher(scene: Scene, side: Side): ChangeDecision | null {
+  const hook = outingOf(scene.live, side).owesBatter ? null : hookFor(scene, side);
+  if (!hook) return null;
+  const reliever = firstReady(scene, side, candidates(scene, side, hook), hook === 'allowance' || hook === 'spent');
+  return reliever ? (doubleSwitch(scene, side, reliever.id) ?? toMound(reliever.id)) : null;
+}
+
+/** When the pitcher's turn is near, the reliever takes the place in the order of a fielder who has just batted. */
+function doubleSwitch(scene: Scene, side: Side, reliever: PlayerId): ChangeDecision | null {
+  const { game, live } = scene;
+  const lineup = live.lineups[side];
+  const { inning, outs } = live.situation;
+  // With a whole inning ahead of him, he can simply be hit for after it.
+  if (hasDh(lineup) || outs === 0 || inning < 5 || inning >= REGULATION_INNINGS) return null;
+  const pitcher = outingOf(live, side).player;
+  const next = live.turns[side] % BATTERS;
+  const bench = reserves(scene, side);
+  if ((slotOf(lineup, pitcher) - next + BATTERS) % BATTERS > 2 || bench.length < 3) return null;
+  for (let back = 1; back <= 3; back++) {
+    const { player: replaces, position } = lineup.spots[(next - back + BATTERS) % BATTERS] as Spot;
+    const asGood = benchBat(scene, side, game.player(replaces)) - 0.04;
+    const fielder = bench.find(
+      (each) => gloveAt(game, each.id, position) !== undefined && benchBat(scene, side, each) >= asGood,
+    );
+    if (!fielder || position === 'C') continue;
+    const moves = [
+      { player: reliever, position: 'P', replaces },
+      { player: fielder.id, position, replaces: pitcher },
+    ] as const;
+    if (isLegal(scene, side, { type: 'realign', moves })) return { type: 'realign', moves };
+  }
+  return null;
+}

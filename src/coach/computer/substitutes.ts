@@ -1,0 +1,126 @@
+import { BATTERS, type Spot, spotOf } from '../../baseball/lineup.js';
+import type { PlayerId, Position } from '../../baseball/positions.js';
+import { leadOf, occupied, REGULATION_INNINGS, runnerOn, type Side } from '../../baseball/situation.js';
+import type { Player } from '../../game/cards.js';
+import type { ChangeDecision } from '../../game/changes.js';
+import type { Decision } from '../../game/decisions.js';
+import { dueUp, outingOf, type Scene } from '../../game/scene.js';
+import { leverage } from '../expectancy/index.js';
+import { benchBat, GLOVE, gloveAt, isLegal, reserves } from './bench.js';
+import { freshArms } from './bullpen.js';
+import { hookFor } from './hook.js';
+import { ranked } from './ranking.js';
+import { getUp } from './relief.js';
+import { hasAtBatLeft } from './usage.js';
+import { armAgainst, batValue } from './values.js';
+
+/** In weighted on-base average: the least gain, and the least once it is multiplied by the leverage. */
+const CLEARLY_BETTER = 0.015;
+const WORTH_A_MAN = 0.025;
+const CLEARLY_FASTER = 0.45;
+const CLEARLY_SURER = 0.3;
+
+/** Behind in its last turn at bat, a side has nothing to save anyone for. */
+function isLastChance({ live: { situation } }: Scene, side: Side): boolean {
+  return situation.inning >= REGULATION_INNINGS && leadOf(situation, side) < 0;
+}
+
+/** Whether the position is still manned after he comes in there, with a man left over and a catcher among the rest. */
+function canSpare(scene: Scene, side: Side, bench: readonly Player[], player: Player, position: Position): boolean {
+  if (isLastChance(scene, side)) return true;
+  const { game, live } = scene;
+  const plays = ({ id }: Player, where: Position): boolean => gloveAt(game, id, where) !== undefined;
+  const others = bench.filter((other) => other !== player);
+  const covers = position === 'P' || plays(player, position);
+  if (!covers && !others.some((other) => plays(other, position))) return false;
+  if (live.situation.inning >= REGULATION_INNINGS) return true;
+  const catchers = bench.filter((each) => plays(each, 'C')).length;
+  const takesLastCatcher = catchers === 1 && (position === 'C' || plays(player, 'C'));
+  return others.length > (covers ? 0 : 1) && !(takesLastCatcher && live.situation.inning < 8);
+}
+
+function firstLegal(scene: Scene, side: Side, players: readonly Player[], replaces: PlayerId): ChangeDecision | null {
+  for (const { id } of players) {
+    const change: ChangeDecision = { type: 'pinch', player: id, replaces };
+    if (isLegal(scene, side, change)) return change;
+  }
+  return null;
+}
+
+function bestBats(scene: Scene, side: Side, position: Position, better: number): Player[] {
+  const bench = reserves(scene, side);
+  const able = bench.filter(
+    (player) => benchBat(scene, side, player) > better && canSpare(scene, side, bench, player, position),
+  );
+  return ranked(able, (player) => benchBat(scene, side, player));
+}
+
+/** Where relievers must warm up, one gets up before the pitcher is hit for. */
+function hitForPitcher(scene: Scene, side: Side, pitcher: PlayerId): Decision | null {
+  const { game, live } = scene;
+  const { situation } = live;
+  const lead = leadOf(situation, side);
+  const stakes = leverage(situation);
+  const needsRuns = situation.inning >= 7 ? lead <= 0 && stakes >= 1 : situation.inning >= 5 && lead < 0 && stakes >= 2;
+  const early = outingOf(live, side).started ? 1 : 2;
+  const arms = needsRuns || (situation.inning >= 3 && hookFor(scene, side, early)) ? freshArms(scene, side) : [];
+  if (arms.length < 2 && !(arms.length === 1 && isLastChance(scene, side))) return null;
+  const own = batValue(game, pitcher, armAgainst(scene, side));
+  const change = firstLegal(scene, side, bestBats(scene, side, 'P', own + CLEARLY_BETTER), pitcher);
+  const up = game.ruleset.bullpen?.report(scene, side);
+  if (!change || !up) return change;
+  return up.some(({ player }) => arms.some(({ id }) => id === player)) ? change : getUp(scene, side, 'done');
+}
+
+export function pinchHit(scene: Scene, side: Side): Decision | null {
+  const { game, live } = scene;
+  const { player, position, pinch } = live.lineups[side].spots[live.turns[side] % BATTERS] as Spot;
+  if (position === 'P' && !pinch) return hitForPitcher(scene, side, player);
+  if (!hasAtBatLeft(scene, side, player)) {
+    const fits = (each: Player): number =>
+      benchBat(scene, side, each) + (gloveAt(game, each.id, position) ?? -25) * GLOVE;
+    return firstLegal(scene, side, ranked(reserves(scene, side), fits), player);
+  }
+  if (pinch || live.situation.inning < 7) return null;
+  const stakes = leverage(live.situation);
+  if (stakes < 0.5 || leadOf(live.situation, side) > 1) return null;
+  const own = batValue(game, dueUp(live, side), armAgainst(scene, side));
+  const better = own + Math.max(CLEARLY_BETTER, WORTH_A_MAN / stakes);
+  return firstLegal(scene, side, bestBats(scene, side, position, better), player);
+}
+
+/** Late, for a slow man who carries the tying or the winning run. */
+export function pinchRun(scene: Scene, side: Side): ChangeDecision | null {
+  const { game, live } = scene;
+  const { situation } = live;
+  const behind = -leadOf(situation, side);
+  if (situation.inning < 8 || behind < 0 || behind > 2) return null;
+  const base = occupied(situation.bases)[Math.max(0, behind - 1)];
+  const runner = base && runnerOn(situation.bases, base);
+  const spot = runner && spotOf(live.lineups[side], runner);
+  if (!spot || spot.position === 'P') return null;
+  const speedOf = ({ id }: Player): number => game.scouting(id).speed;
+  const needed = game.scouting(spot.player).speed + CLEARLY_FASTER;
+  const bench = reserves(scene, side);
+  const faster = bench.filter((each) => speedOf(each) >= needed && canSpare(scene, side, bench, each, spot.position));
+  return firstLegal(scene, side, ranked(faster, speedOf), spot.player);
+}
+
+/** To hold a late lead, a better glove comes in for a man who is unlikely to bat again. */
+export function tightenDefense(scene: Scene, side: Side): ChangeDecision | null {
+  const { game, live } = scene;
+  const { inning, outs, bases } = live.situation;
+  const lead = leadOf(live.situation, side);
+  if (inning < 8 || outs > 0 || lead < 1 || lead > 4 || bases.some(Boolean)) return null;
+  const bench = reserves(scene, side);
+  if (bench.length < 2) return null;
+  for (const [slot, { player, position }] of live.lineups[side].spots.entries()) {
+    const dueSoon = (slot - (live.turns[side] % BATTERS) + BATTERS) % BATTERS < 5;
+    if (position === 'P' || position === 'DH' || position === 'C' || (dueSoon && inning < REGULATION_INNINGS)) continue;
+    const needed = (gloveAt(game, player, position) ?? -1) + CLEARLY_SURER;
+    const surer = bench.find(({ id }) => (gloveAt(game, id, position) ?? -1) >= needed);
+    const change: ChangeDecision | undefined = surer && { type: 'realign', moves: [{ player: surer.id, position }] };
+    if (change && isLegal(scene, side, change)) return change;
+  }
+  return null;
+}

@@ -1,0 +1,43 @@
+import { BATTERS } from '../../baseball/lineup.js';
+import type { PlayerId } from '../../baseball/positions.js';
+import type { Side } from '../../baseball/situation.js';
+import type { Ballgame } from '../../game/ballgame.js';
+import { outingOf, type Scene } from '../../game/scene.js';
+
+const AT_BATS_FOR_A_START = 6;
+const OUTS_FOR_A_START = 12;
+/** Nobody is asked to pitch on more days in a row than this, while there is a choice. */
+const LONGEST_STREAK = 3;
+
+export function hasAtBatsToStart(game: Ballgame, player: PlayerId): boolean {
+  return (game.condition(player).atBatsLeft ?? AT_BATS_FOR_A_START) >= AT_BATS_FOR_A_START;
+}
+
+/** Whether he can bat now within his allowance, even if he has had an at-bat every time through the order. */
+export function hasAtBatLeft({ game, live }: Scene, side: Side, player: PlayerId): boolean {
+  const { atBatsLeft } = game.condition(player);
+  return atBatsLeft === undefined || atBatsLeft > Math.floor(live.turns[side] / BATTERS);
+}
+
+export function isFitToStart(game: Ballgame, player: PlayerId): boolean {
+  const { rest, startsLeft = 1, outsLeft = OUTS_FOR_A_START } = game.condition(player);
+  return !rest?.owed && startsLeft > 0 && outsLeft >= OUTS_FOR_A_START;
+}
+
+/** Whether he has an inning left in his allowance. */
+export function hasInningLeft(game: Ballgame, player: PlayerId): boolean {
+  return (game.condition(player).outsLeft ?? 3) >= 3;
+}
+
+export function isFitToRelieve(game: Ballgame, player: PlayerId): boolean {
+  const { rest, streak } = game.condition(player);
+  if (rest?.owed || !hasInningLeft(game, player)) return false;
+  if (!streak || streak.length < LONGEST_STREAK - 1) return true;
+  return streak.length < LONGEST_STREAK && streak.every((outs) => outs <= 3);
+}
+
+/** The outs that a side's pitcher may still get before he is over his allowance. */
+export function outsToSpare({ game, live }: Scene, side: Side): number {
+  const { player, outs } = outingOf(live, side);
+  return (game.condition(player).outsLeft ?? Number.POSITIVE_INFINITY) - outs;
+}
