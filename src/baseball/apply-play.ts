@@ -44,8 +44,8 @@ function stopAtThirdOut(before: Situation, play: Play): Play {
 function stopAtWinningRun(play: Play, needed: number): Play {
   const winner = play.advances.filter(scores)[needed - 1] as Advance;
   const reach = 4 - winner.from;
-  const advances = play.advances.map((advance): Advance => {
-    if (advance.from >= winner.from || advance.force) return advance;
+  const advances = play.advances.map((advance, index): Advance => {
+    if (index <= play.advances.indexOf(winner) || advance.force) return advance;
     const { out: _, gift, ...rest } = advance;
     const to = Math.min(advance.to, advance.from + reach) as Target;
     const giftLeft = (gift ?? 0) - (advance.to - to);

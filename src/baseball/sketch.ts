@@ -65,6 +65,8 @@ export function drawUp(bases: Bases, sketch: Sketch): Play {
     if (sketch.stealing?.includes(from)) advance.steal = true;
     advances.unshift(advance);
   }
+  // A man is picked off before anyone else can reach a base, so as the third out he leaves no time for a run.
+  if (sketch.kind === 'pickoff') advances.sort((one, other) => Number(!one.out) - Number(!other.out));
   if (batter && outFirst) advances.unshift(batter);
   else if (batter) advances.push(batter);
   return assemble(sketch, advances);

@@ -10,7 +10,7 @@ import type { GameEvent } from './events.js';
 import { checkLineup, refuseStarter, sealLineup, sealStarter } from './opening.js';
 import { type Prompt, promptFor } from './prompts.js';
 import { dueUp, fieldingSide } from './scene.js';
-import type { GameState } from './state.js';
+import type { GameState, Outing } from './state.js';
 import { Umpire } from './umpire.js';
 import { settlePinchers, waiveUnfillable } from './vacancies.js';
 
@@ -155,7 +155,7 @@ function finish(game: Ballgame, state: GameState, winner: Side, conceded: boolea
   const { live } = state;
   const rest = SIDES.flatMap((side) =>
     live
-      ? live.outings[side].map((outing) => ({
+      ? oneEach(live.outings[side]).map((outing) => ({
           side,
           player: outing.player,
           rest: game.ruleset.rest({ game, live }, outing),
@@ -164,4 +164,15 @@ function finish(game: Ballgame, state: GameState, winner: Side, conceded: boolea
   );
   state.result = { winner, conceded, rest };
   events.push({ type: 'final', result: state.result });
+}
+
+/** A man who goes to the field and comes back to the mound earns his rest for all his work together. */
+function oneEach(outings: readonly Outing[]): Outing[] {
+  const totals = new Map<PlayerId, Outing>();
+  for (const outing of outings) {
+    const total = totals.get(outing.player);
+    if (total) for (const count of ['outs', 'batters', 'runs'] as const) total[count] += outing[count];
+    else totals.set(outing.player, { ...outing });
+  }
+  return [...totals.values()];
 }

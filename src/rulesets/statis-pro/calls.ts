@@ -32,8 +32,8 @@ function reasonAgainst(scene: StatisScene, { play }: OffensiveCall): string | nu
       return table.noJump ? 'After a failed jump nobody may steal until this batter has finished (H.a).' : null;
     case 'sacrifice':
       if (!lead) return 'A sacrifice needs a runner to move up (H.b).';
-      if (lead === 3) return 'With a runner on third the only bunt is the squeeze (H.d).';
-      return twoOut ? 'There is no sacrifice with two out (H.b). Swing away.' : fouledOff;
+      if (twoOut) return 'There is no sacrifice with two out (rule 9.08(a)). Swing away.';
+      return lead === 3 ? 'With a runner on third the only bunt is the squeeze (H.d).' : fouledOff;
     case 'squeeze':
       return lead !== 3 || twoOut ? 'The squeeze needs a runner on third and fewer than two out (H.d).' : fouledOff;
     case 'hit-and-run':

@@ -30,14 +30,14 @@ function caseFor(umpire: StatisUmpire, type: ErrorType, fielder: Fielder, hit?: 
   ) as ErrorCase;
 }
 
-/** The play when a fielder errs on what should have been an out. `caught` is how runners move on a clean catch. */
-export function errorOnOut(umpire: StatisUmpire, ball: Ball, caught: Moves): Sketch | null {
+/** The play when a fielder errs on what should have been an out. `unaided` is how runners move without it. */
+export function errorOnOut(umpire: StatisUmpire, ball: Ball, unaided: Moves): Sketch | null {
   const { fielder } = ball;
   const errors = [fielder];
   if (isOutfielder(fielder)) {
     // E.2. If the run would have scored after a catch, it is still a sacrifice fly (Official Baseball Rules 9.08(d)).
-    const scoresAnyway = umpire.live.situation.bases[2] !== null && movesFor(caught, 3) > 0;
-    return { kind: 'error', ball, errors, runners: 2, unaided: caught, sacrifice: scoresAnyway ? 'fly' : undefined };
+    const scoresAnyway = umpire.live.situation.bases[2] !== null && movesFor(unaided, 3) > 0;
+    return { kind: 'error', ball, errors, runners: 2, unaided, sacrifice: scoresAnyway ? 'fly' : undefined };
   }
   if (ball.path === 'foul-pop') return { kind: 'dropped-foul', ball, errors };
   const { bases, outs } = umpire.live.situation;
@@ -46,7 +46,7 @@ export function errorOnOut(umpire: StatisUmpire, ball: Ball, caught: Moves): Ske
     return null;
   }
   const { batter, runners, noError } = caseFor(umpire, isOnGround(ball) ? flipType(umpire, fielder) : '3', fielder);
-  return noError ? null : { kind: 'error', ball, errors, runners, batterTo: Math.max(1, batter) as Target };
+  return noError ? null : { kind: 'error', ball, errors, runners, unaided, batterTo: Math.max(1, batter) as Target };
 }
 
 /** E.2: the play when a fielder errs on a hit, or null if the chart finds no error after all. */

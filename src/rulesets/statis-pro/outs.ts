@@ -1,4 +1,4 @@
-import type { Ball, Target } from '../../baseball/play.js';
+import { type Ball, isOnGround, type Target } from '../../baseball/play.js';
 import { type Fielder, isOutfielder, throwTo } from '../../baseball/positions.js';
 import { type Base, baseState } from '../../baseball/situation.js';
 import { type Moves, type Sketch, withMove } from '../../baseball/sketch.js';
@@ -33,13 +33,20 @@ export function playOut(umpire: StatisUmpire): void {
     umpire.note(`${umpire.game.nameOf(batterOf(umpire).id)} pops one foul, just out of reach.`);
     return;
   }
-  const caught = result.type === 'out' ? result.runners : 0;
-  const error = starred && errs(umpire, ball.fielder) ? errorOnOut(umpire, ball, caught) : null;
+  const unaided = cleanAdvance(result, umpire.live.situation.outs);
+  const error = starred && errs(umpire, ball.fielder) ? errorOnOut(umpire, ball, unaided) : null;
   if (error) umpire.record(error);
   else if (result.type === 'option') offerOption(umpire, ball.fielder);
   else if (result.type === 'out' && isOutfielder(ball.fielder)) {
-    offerExtraBase(umpire, { kind: 'out', ball, runners: caught, sacrifice: 'fly' }, ball.fielder);
+    offerExtraBase(umpire, { kind: 'out', ball, runners: result.runners, sacrifice: 'fly' }, ball.fielder);
   } else umpire.record(sketchOf(result, ball, code));
+}
+
+/** How far the runners go if the ball is fielded cleanly. The scorer may not assume a double play (9.04(a)(3)). */
+function cleanAdvance(result: OutResult, outs: number): Moves {
+  if (result.type === 'out' || result.type === 'single') return result.runners;
+  const concedesRun = (result.type === 'force' || result.type === 'double-play') && result.at < 4 && outs < 2;
+  return concedesRun ? [0, 0, 1] : 0;
 }
 
 function cellFor({ game, live }: StatisUmpire, code: string): OutCell | undefined {
@@ -86,7 +93,9 @@ function sketchOf(result: OutResult, ball: Ball, code: string): Sketch {
     }
     default: {
       const runners: Moves = result.type === 'out' ? result.runners : 0;
-      return { kind: 'out', ball, runners, batterOut: code === 'G3-1A' ? [3, 1] : undefined };
+      // A pop deep enough to score on is a sacrifice fly (9.08(d)); the scorer drops one on which nobody does.
+      const sacrifice = isOnGround(ball) ? undefined : 'fly';
+      return { kind: 'out', ball, runners, sacrifice, batterOut: code === 'G3-1A' ? [3, 1] : undefined };
     }
   }
 }
