@@ -3,6 +3,7 @@ import { FIELD_POSITIONS } from '../../../baseball/positions.js';
 import { chartFile } from '../../../game/chart-file.js';
 import { CHTS } from '../card.js';
 import { readRange } from '../random-number.js';
+import { strayKey } from './lookup.js';
 
 export const OUT_CODE = /^(G3-1A|G[1-6]A?|GX[1-6]|L[13-6]|F[1-9]|FD[7-9])$/;
 const ERROR_MAKERS = ['P', 'C', '1B', '2B', '3B', 'SS', 'OF'] as const;
@@ -23,7 +24,7 @@ function counts(
   expand = (text: string): string[] => [text],
 ): z.ZodType<string[]> {
   return z
-    .record(z.string().refine(isReading, 'Not a reading of this field'), z.int().min(0).max(2000))
+    .record(z.string().refine(isReading), z.int().min(0).max(2000), strayKey('Not a reading of this field'))
     .transform((table) =>
       Object.entries(table)
         .flatMap(([text, count]) => expand(text).flatMap((reading) => Array<string>(count).fill(reading)))

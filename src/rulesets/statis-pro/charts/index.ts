@@ -59,6 +59,16 @@ function outcomes(whole = true): z.ZodType<Lookup<Outcome>> {
   return oneColumn(outcome.extend({ on: range }), whole);
 }
 
+/** A table that other rows lead to. It may not lead back, or a play could go round forever. */
+function furtherTable(...barred: Outcome['next'][]): z.ZodType<Lookup<Outcome>> {
+  return outcomes().superRefine((table, context) => {
+    if (context.issues.length > 0) return;
+    const leads = [...table.values()].flatMap((row) => [row, ...(row.cases ?? [])].map(({ next }) => next));
+    const loop = barred.find((next) => leads.includes(next));
+    if (loop) context.addIssue(`A row here cannot lead to the ${loop} table`);
+  });
+}
+
 function outcomesBy<Column extends string>(columns: readonly Column[]): z.ZodType<Record<Column, Lookup<Outcome>>> {
   return byColumn(columns, outcome.extend({ on: ranges(columns) }));
 }
@@ -72,9 +82,9 @@ export const charts = z
     outs: outChart,
     errors: chartFile({ types: z.record(z.enum(['1', '2', '3', '4', '5']), errorCases) }),
     'clutch-defense': chartFile({ infielder: byClutchRating, outfielder: byClutchRating, catcher: byClutchRating }),
-    'unusual-plays': chartFile({ plays: outcomes(), fielding: outcomes() }),
+    'unusual-plays': chartFile({ plays: outcomes(), fielding: furtherTable('fielding') }),
     injuries: chartFile({
-      table: outcomes(),
+      table: furtherTable('fielding', 'injury'),
       batterOrRunner: durations,
       fielder: durations,
       starter: durations,

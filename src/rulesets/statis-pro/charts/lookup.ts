@@ -14,6 +14,11 @@ export const range = z.string().transform((text, context): RandomNumber[] => {
   return numbers ?? [];
 });
 
+/** The message for a record's bad key, which zod would otherwise call only "invalid". */
+export function strayKey(message: string): z.core.$ZodRecordParams {
+  return { error: (issue) => (issue.code === 'invalid_key' ? message : undefined) };
+}
+
 function index<Row>(
   entries: [RandomNumber[], Row][],
   whole: boolean,

@@ -4,6 +4,7 @@ import { BASE_STATES, BASES, type Base, type BaseState } from '../../../baseball
 import type { Moves } from '../../../baseball/sketch.js';
 import { chartFile } from '../../../game/chart-file.js';
 import { OUT_CODE } from './deck-chart.js';
+import { strayKey } from './lookup.js';
 
 export type OutResult =
   | { type: 'out' | 'single'; runners: Moves }
@@ -67,7 +68,7 @@ function basesNeeded({ result, runner, clutch }: OutCell): number[] {
   return [...needs(result), ...needs(clutch?.result), ...BASES.filter((base) => base === runner?.base)];
 }
 
-const cell = z.string().transform((text, context): OutCell => {
+const cell = z.string('This cell is missing, or is not text').transform((text, context): OutCell => {
   const read = readCell(text);
   if (!read) context.addIssue(`"${text}" is not an out chart cell`);
   return read ?? z.NEVER;
@@ -80,10 +81,10 @@ function grid(states: readonly BaseState[]): z.ZodType<OutGrid> {
       if (empty) context.addIssue(`The cell for ${state} needs a runner on base ${empty}`);
     }
   });
-  return z.record(z.string().regex(OUT_CODE, 'Not an out code'), row);
+  return z.record(z.string().regex(OUT_CODE), row, strayKey('Not an out code'));
 }
 
-/** With the bases empty every code simply retires the batter. `in` holds the cells that differ with the infield in. */
+/** With the bases empty every code simply retires the batter. `in` holds the rows that differ with the infield in. */
 export const outChart = chartFile({
   back: grid(BASE_STATES.filter((state) => state !== '---')),
   in: grid(BASE_STATES.filter((state) => state.includes('3'))),

@@ -21,6 +21,17 @@ const relay = z
 const bases = z.int().min(0).max(3);
 export const moves = z.union([bases, z.tuple([bases, bases, bases])]);
 
+const NAMED_IN_STORIES = new Set<string>([...FIELD_POSITIONS, ...RUNNERS, 'batter', 'fielder']);
+const story = z
+  .string()
+  .max(200)
+  .superRefine((text, context) => {
+    for (const [placeholder, name = ''] of text.matchAll(/\{(\w+)\}/g)) {
+      if (NAMED_IN_STORIES.has(name)) continue;
+      context.addIssue(`${placeholder} names nobody. Use one of ${[...NAMED_IN_STORIES].join(', ')}`);
+    }
+  });
+
 /** Every test given must pass. A man's name tests his OBR; `sp` is the lead runner's; the rest are the fielder's. */
 export const when = z
   .strictObject({
@@ -54,7 +65,7 @@ const effects = {
   sacrifice: z.boolean(),
   also: z.enum(['wild-pitch', 'passed-ball']),
   insideThePark: z.boolean(),
-  story: z.string().max(200),
+  story,
   eject: z.array(someone),
   hurt: z.array(someone),
   collision: oneColumn(z.strictObject({ on: range, hurt: z.array(someone) })),
