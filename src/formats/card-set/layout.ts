@@ -35,6 +35,10 @@ const PLAYER_EXTRAS: Columns = {
   Reliefs: ['relief games'],
   Innings: ['IP'],
   'Games at': ['games by position'],
+  'On first': ['times on first'],
+  'Steal tries': ['steal attempts'],
+  SH: ['sacrifices'],
+  IBB: ['intentional walks'],
   Surname: ['last name'],
   ID: ['player id'],
 };

@@ -14,6 +14,14 @@ const AT_BATS_PER_TURN = 0.9;
 const OUTS_PER_START = 18;
 const OUTS_PER_RELIEF = 4;
 
+/** How his managers used him. These stay unknown if blank, and the computer then goes by his ratings. */
+const HABITS = [
+  ['On first', 'timesOnFirst'],
+  ['Steal tries', 'stealTries'],
+  ['SH', 'sacrifices'],
+  ['IBB', 'intentionalWalks'],
+] as const;
+
 export function writePlayingTime(time: PlayingTime): Cells {
   const at = Object.entries(time.at).sort(([, a], [, b]) => b - a);
   return {
@@ -24,6 +32,7 @@ export function writePlayingTime(time: PlayingTime): Cells {
     Reliefs: time.reliefs,
     Innings: writeInnings(time.outsPitched),
     'Games at': at.map(([position, games]) => `${position} ${games}`).join(', ') || 'none',
+    ...Object.fromEntries(HABITS.map(([column, habit]) => [column, time[habit]])),
   };
 }
 
@@ -54,7 +63,9 @@ export function readPlayingTime(cell: CellReader, scout: () => Scouting): Playin
     const share = Math.ceil(games / positions.length);
     return Object.fromEntries(positions.map((position) => [position, position === 'P' ? starts + reliefs : share]));
   };
+  const habits = HABITS.map(([column, habit]) => [habit, count(column)]).filter(([, times]) => times !== null);
   return {
+    ...Object.fromEntries(habits),
     games,
     plateAppearances,
     atBats: atBats ?? Math.round(plateAppearances * AT_BATS_PER_TURN),

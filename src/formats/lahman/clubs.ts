@@ -19,8 +19,8 @@ export function splitClubName(name: string): Pick<ClubSeason, 'city' | 'nickname
 
 function hadDh(own: SeasonRows, games: number): boolean {
   const { Appearances, Batting, Pitching } = own;
-  // A club without a DH still uses one in a few games on the road.
-  if (Appearances.some((row) => row.count('G_dh') !== null)) return total(Appearances, 'G_dh') > games / 2;
+  // A club without a DH still uses one in a few games on the road. A low count proves nothing: Appearances has gaps.
+  if (total(Appearances, 'G_dh') > games / 2) return true;
   const pitched = groupBy(Pitching, playerOf);
   const asPitchers = Batting.reduce((sum, row) => {
     const share = total(pitched.get(playerOf(row)) ?? [], 'G') / Math.max(1, total([row], 'G'));

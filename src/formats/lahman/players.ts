@@ -23,6 +23,8 @@ const RETROSHEET_ID = /^[a-z][a-z-]{4}\d{3}$/;
 /** The major leagues' own test of a two-way player is 20 innings and 20 games elsewhere, in a season of 162. */
 const TWO_WAY_SHARE = 20 / 162;
 const TURNS_PER_GAME = 4.2;
+/** Fewer games' worth of batting than this, away from the field, may be only pinch hitting. */
+const FEWEST_UNRECORDED_DH_GAMES = 10;
 
 type Person = Pick<PlayerSeason, 'id' | 'name' | 'surname' | 'bats' | 'throws'>;
 
@@ -64,7 +66,7 @@ function playingTime(
   if (pitching) at.P = pitching.G;
   const inField = Object.entries(at).reduce((sum, [, games]) => sum + games, 0);
   const unaccounted = club.dh ? Math.min(batting.G, Math.floor(turns / TURNS_PER_GAME)) - inField : 0;
-  const asDh = own.Appearances.length > 0 ? total(own.Appearances, 'G_dh') : unaccounted;
+  const asDh = total(own.Appearances, 'G_dh') || (unaccounted >= FEWEST_UNRECORDED_DH_GAMES ? unaccounted : 0);
   if (asDh > 0) at.DH = asDh;
   return {
     games: Math.max(batting.G, ...Object.values(at)),

@@ -1,0 +1,51 @@
+import { sumOf } from './tally.js';
+
+/** Grades from the best down, each with the least that earns it or the share of a league that gets it. */
+export type Scale<Grade> = readonly [readonly [Grade, number], ...(readonly [Grade, number])[]];
+
+export function gradeOf<Grade>(amount: number, scale: Scale<Grade>): Grade {
+  return (scale.find(([, least]) => amount >= least) ?? scale.at(-1) ?? scale[0])[0];
+}
+
+/** Ranks a league, highest score first, and cuts it by shares of its playing time. Such grades mean the same in any era. */
+export function gradeOnCurve<T, Grade>(
+  items: readonly T[],
+  scoreOf: (item: T) => number,
+  weightOf: (item: T) => number,
+  shares: Scale<Grade>,
+): Map<T, Grade> {
+  const whole = sumOf(items, weightOf) || 1;
+  const ranked = items.map((item) => ({ item, score: scoreOf(item) })).sort((a, b) => b.score - a.score);
+  const grades = new Map<T, Grade>();
+  let ahead = 0;
+  for (const { item } of ranked) {
+    let place = (ahead + weightOf(item) / 2) / whole;
+    let [[grade]] = shares;
+    for (const [each, share] of shares) {
+      if (place >= 0) grade = each;
+      place -= share;
+    }
+    grades.set(item, grade);
+    ahead += weightOf(item);
+  }
+  return grades;
+}
+
+export const FULL_SEASON = 162;
+
+const INJ_BY_GAMES_MISSED: Scale<number> = [
+  [8, 81],
+  [7, 31],
+  [6, 21],
+  [5, 11],
+  [4, 6],
+  [3, 4],
+  [2, 2],
+  [1, 1],
+  [0, 0],
+];
+
+/** `share` is how much of his club's season he played. */
+export function injuryRating(share: number): number {
+  return gradeOf(Math.max(0, Math.round(FULL_SEASON * (1 - share))), INJ_BY_GAMES_MISSED);
+}

@@ -1,0 +1,74 @@
+import type { Hand, Scouting } from '../../../game/cards.js';
+import { type BatterCard, GRADES, type PitcherCard } from '../card.js';
+import type { StatisPlayer } from '../parts.js';
+import { ALL_NUMBERS, NUMBERS } from '../random-number.js';
+import {
+  addTo,
+  emptyTally,
+  KINDS,
+  type Kind,
+  runningTotals,
+  scaled,
+  sizeOf,
+  sumOf,
+  type Tally,
+  tallyOfBands,
+} from './tally.js';
+
+// A scout has no league and no charts, so he goes by the rulebook's ranges and by an ordinary opponent's card.
+
+const WOBA: Record<Kind, number> = { '1B': 0.88, '2B': 1.24, '3B': 1.56, HR: 2, K: 0, W: 0.69, HBP: 0.72 };
+const ORDINARY_BATTER: Tally = { '1B': 10.5, '2B': 5, '3B': 0.6, HR: 3, K: 10, W: 5.5, HBP: 1.2, out: 28.2 };
+const ORDINARY_PITCHER: Tally = { ...emptyTally(), '1B': 10, K: 9, W: 4.5, out: 33.5 };
+const ORDINARY_CLUTCH: Tally = { ...emptyTally(), '2B': 13, '3B': 1, HR: 7 };
+/** For each PB number flipped, with men on base counted in: how often BD is read, and how often CD or Z makes an out. */
+const CLUTCH_READS = 0.022;
+const CHARTED_OUTS = 0.015;
+/** The numbers that the left/right chart makes outs when pitcher and batter are of one hand. */
+const CONVERTED: Record<Hand, number> = { L: 5, R: 2 };
+/** The share of a pitcher's batters who stand on his own side. */
+const SAME_SIDE: Record<Hand, number> = { L: 0.27, R: 0.53 };
+
+const EVERY_NUMBER = runningTotals(ALL_NUMBERS.map(() => 1));
+
+/** `lost` numbers, from 11 up, are outs on either card. Those are nearly always singles. */
+function woba(batter: Tally, clutch: Tally, pitcher: Tally, toPitcher: number, lost: number): number {
+  const sum = addTo(addTo(scaled(batter, 1 - toPitcher), pitcher, toPitcher), clutch, CLUTCH_READS);
+  const value = sumOf(KINDS, (kind) => sum[kind] * WOBA[kind]) - lost * WOBA['1B'];
+  return value / (sizeOf(sum) + CHARTED_OUTS * NUMBERS);
+}
+
+function batting({ bands, clutch, cht }: BatterCard): Record<Hand, number> {
+  const [main, inClutch] = [tallyOfBands(bands, EVERY_NUMBER), tallyOfBands(clutch, EVERY_NUMBER)];
+  const against = (arm: Hand): number =>
+    woba(main, inClutch, ORDINARY_PITCHER, 0.5, cht.startsWith(arm) ? CONVERTED[arm] : 0);
+  return { L: against('L'), R: against('R') };
+}
+
+function allowed({ bands, pb: [low, high] }: PitcherCard, arm: Hand): number {
+  // The deck's PB numbers run like two dice.
+  let toPitcher = 0;
+  for (let number = low; number <= high; number++) toPitcher += (6 - Math.abs(number - 7)) / 36;
+  return woba(
+    ORDINARY_BATTER,
+    ORDINARY_CLUTCH,
+    tallyOfBands(bands, EVERY_NUMBER),
+    toPitcher,
+    CONVERTED[arm] * SAME_SIDE[arm],
+  );
+}
+
+export function scout({ card, throws }: StatisPlayer): Scouting {
+  const { batter, pitcher } = card;
+  const slowness = batter ? GRADES.indexOf(batter.obr) + GRADES.indexOf(batter.sp) : 7;
+  const gloves = Object.entries(card.fielding).map(([position, { e, cd }]) => [
+    position,
+    (1 - e / 10) / 2 + (cd - 1) / 6,
+  ]);
+  return {
+    batting: batter && batting(batter),
+    speed: 1 - slowness / 8,
+    fielding: Object.fromEntries(gloves),
+    pitching: pitcher && { allowed: allowed(pitcher, throws), starts: pitcher.sr > 0, relieves: pitcher.rr > 0 },
+  };
+}

@@ -1,0 +1,75 @@
+import type { Bands, BatterResult, ClutchResult, PitcherResult } from '../card.js';
+import { countThrough } from '../random-number.js';
+
+/** What a card can be solved for, in the order that cards print them. */
+export const KINDS = ['1B', '2B', '3B', 'HR', 'K', 'W', 'HBP'] as const;
+export type Kind = (typeof KINDS)[number];
+
+/** So much of each way that a turn at bat can end: counts, or chances. */
+export type Tally = Record<Kind | 'out', number>;
+
+const ENDINGS = [...KINDS, 'out'] as const;
+
+export function emptyTally(): Tally {
+  return { '1B': 0, '2B': 0, '3B': 0, HR: 0, K: 0, W: 0, HBP: 0, out: 0 };
+}
+
+/** Adds some of one tally to another, which it returns. */
+export function addTo(sum: Tally, tally: Tally, times = 1): Tally {
+  for (const ending of ENDINGS) sum[ending] += tally[ending] * times;
+  return sum;
+}
+
+export function scaled(tally: Tally, times: number): Tally {
+  return addTo(emptyTally(), tally, times);
+}
+
+export function sizeOf(tally: Tally): number {
+  return onBase(tally) + tally.K + tally.out;
+}
+
+export function hitsIn(tally: Tally): number {
+  return tally['1B'] + tally['2B'] + tally['3B'] + tally.HR;
+}
+
+export function onBase(tally: Tally): number {
+  return hitsIn(tally) + tally.W + tally.HBP;
+}
+
+export function sumOf<T>(items: readonly T[], amountOf: (item: T) => number): number {
+  return items.reduce((sum, item) => sum + amountOf(item), 0);
+}
+
+export function pooled(tallies: readonly Tally[]): Tally {
+  return tallies.reduce((sum, tally) => addTo(sum, tally), emptyTally());
+}
+
+type Result = BatterResult | PitcherResult | ClutchResult;
+
+/** Null for a balk, passed ball or wild pitch, after which the batter is still up. */
+function endingOf(result: Result): keyof Tally | null {
+  if (result === 'Out') return 'out';
+  if (result === 'HPB') return 'HBP';
+  return KINDS.find((kind) => result.startsWith(kind) && result !== 'WP') ?? null;
+}
+
+/** `through[n]` is the chance of reading one of a card's first n numbers. */
+export function tallyOfBands(bands: Bands<Result>, through: readonly number[]): Tally {
+  const tally = emptyTally();
+  let before = 0;
+  for (const [result, last] of bands) {
+    const upTo = through[countThrough(last)] ?? before;
+    const ending = endingOf(result);
+    if (ending) tally[ending] += upTo - before;
+    before = upTo;
+  }
+  return tally;
+}
+
+export function runningTotals(chances: readonly number[]): number[] {
+  let sum = 0;
+  return [0, ...chances].map((chance) => {
+    sum += chance;
+    return sum;
+  });
+}
