@@ -1,6 +1,6 @@
 import { type Advance, hitBases, isOnGround, type Play } from '../play.js';
 import type { Bases } from '../situation.js';
-import { isAward } from './credits.js';
+import { isAward, stealCredit } from './credits.js';
 
 // What 9.16 leaves to the scorer's judgment: how each play would have gone in an inning without errors.
 
@@ -16,8 +16,10 @@ export function forcesRunnersUp(play: Play, bases: Bases): boolean {
 }
 
 /** The bases that a man gained on a play by his own efforts. One who was only forced along gains none. */
-export function basesEarned(play: Play, { from, to, gift = 0, steal }: Advance): number {
-  const forcedAlong = from > 0 && isAward(play.kind) && !steal && play.also !== 'wild-pitch';
+export function basesEarned(play: Play, advance: Advance): number {
+  const { from, to, gift = 0 } = advance;
+  const forcedAlong =
+    from > 0 && isAward(play.kind) && stealCredit(play, advance) !== 'SB' && play.also !== 'wild-pitch';
   return forcedAlong ? 0 : to - from - gift;
 }
 

@@ -12,6 +12,11 @@ export function isAward(kind: PlayKind): boolean {
   return isWalk(kind) || kind === 'hit-by-pitch' || kind === 'interference';
 }
 
+/** Whether the fielders forced a runner. On a hit they cannot have (9.05(b)(1)), though he is struck by the ball. */
+export function isForceOut({ kind }: Play, { from, force }: Advance): boolean {
+  return from > 0 && force === true && (kind === 'out' || kind === 'fielders-choice');
+}
+
 /** 9.11: a double or triple play. */
 export function isDoublePlay(play: Play): boolean {
   return play.doublePlay ? play.doublePlay !== 'none' : outsOn(play) >= 2;
@@ -20,7 +25,7 @@ export function isDoublePlay(play: Play): boolean {
 /** 9.02(a)(17): a force double play on a ground ball. */
 export function isGroundedIntoDoublePlay(play: Play): boolean {
   if (play.doublePlay) return play.doublePlay === 'grounded';
-  return isOnGround(play.ball) && outsOn(play) === 2 && play.advances.some(({ from, force }) => from > 0 && force);
+  return isOnGround(play.ball) && outsOn(play) === 2 && play.advances.some((each) => isForceOut(play, each));
 }
 
 /** 9.04: whether a runner's advance is a run batted in, given the outs before the play. */
@@ -47,8 +52,8 @@ export function runsBattedIn(play: Play, outs = 0): number {
 export function stealCredit(play: Play, advance: Advance): 'SB' | 'CS' | null {
   if (!advance.steal) return null;
   if (advance.stole) return 'SB';
-  // A man who was running when the ball was hit, or the batter was, has stolen nothing.
-  if (endsTurn(play.kind) && play.kind !== 'strikeout' && !isWalk(play.kind)) return null;
+  // A man who was running on a batted ball, a hit batter or a balk has stolen nothing.
+  if (play.kind === 'balk' || (endsTurn(play.kind) && play.kind !== 'strikeout' && !isWalk(play.kind))) return null;
   if (advance.out || advance.reprieved) return 'CS';
   // 9.07(d): nor has he when another is thrown out on a double steal.
   return play.advances.some(({ steal, out }) => steal && out) ? null : 'SB';

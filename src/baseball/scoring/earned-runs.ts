@@ -1,7 +1,9 @@
 import { type Advance, endsTurn, hitBases, type Origin, outsOn, type Play, scores } from '../play.js';
 import { type Base, occupied } from '../situation.js';
 import { basesEarned, basesSupposed, forcesRunnersUp, shouldBeOut } from './clean-play.js';
+import { isForceOut } from './credits.js';
 import type { PitchingLine, PlayEntry } from './lines.js';
+import type { TeamSheet } from './team-sheet.js';
 
 /** A run, and who answers for it. One that came early on an error may turn earned later in its inning. */
 export interface Run {
@@ -40,10 +42,11 @@ export class HalfInningLedger {
   #droppedFoul: MissedOut | null = null;
 
   /** Enters a play, given the pitcher who answers for its batter, and returns its runs, lead runner first. */
-  enter(entry: PlayEntry, pitcher: PitchingLine): Run[] {
+  enter(entry: PlayEntry, pitcher: PitchingLine, defense: TeamSheet): Run[] {
     const { play, before } = entry;
     if (this.#pitchers.length === 0) this.#placeAutomaticRunners(occupied(before.bases), pitcher);
     if (!this.#pitchers.includes(pitcher)) this.#pitchers.push(pitcher);
+    if (entry.responsible) this.#reassign(entry.responsible, defense);
     if (play.kind === 'dropped-foul') this.#droppedFoul ??= this.#missOut();
     if (endsTurn(play.kind)) this.#addBatter(play, pitcher);
 
@@ -70,9 +73,11 @@ export class HalfInningLedger {
     return runs;
   }
 
-  /** Makes another pitcher answer for the runner on a base. */
-  reassign(base: Base, pitcher: PitchingLine): void {
-    for (const runner of this.#runners) if (runner.base === base) runner.pitcher = pitcher;
+  #reassign(responsible: NonNullable<PlayEntry['responsible']>, defense: TeamSheet): void {
+    for (const runner of this.#runners) {
+      const player = responsible[runner.base as Base];
+      if (player) runner.pitcher = defense.pitchingLine(player);
+    }
   }
 
   /** 7.01(b): a man who starts an extra inning on base counts as on by an error, though no out was missed. */
@@ -135,7 +140,7 @@ export class HalfInningLedger {
       batter.missedOut ??= runner.missedOut;
       runner.missedOut = null;
     }
-    return advance.force === true;
+    return isForceOut(play, advance);
   }
 
   #earnRuns(outs: number, missed: readonly MissedOut[]): void {
@@ -160,6 +165,6 @@ function charge(runner: Runner, entry: PlayEntry, from: Origin): Run {
 
 /** Whether a runner was retired in the batter's place: by a force, or on a fielder's choice that had none. */
 function isFieldersChoice(play: Play, advance: Advance): boolean {
-  if (advance.force) return endsTurn(play.kind);
-  return play.kind === 'fielders-choice' && !play.advances.some(({ from, force }) => from > 0 && force);
+  if (isForceOut(play, advance)) return true;
+  return play.kind === 'fielders-choice' && !play.advances.some((each) => isForceOut(play, each));
 }

@@ -1,8 +1,8 @@
 import { menOnAfter } from '../apply-play.js';
+import { BATTERS } from '../lineup.js';
 import { endsTurn, outsOn, runsOn, scores } from '../play.js';
 import type { PlayerId } from '../positions.js';
 import {
-  BASES,
   bothSides,
   FIRST_PITCH,
   leadOf,
@@ -79,9 +79,12 @@ export class Scorer {
   #substitute({ side, substitutions, before, count }: SubstitutionEntry): void {
     const sheet = this.#sheets[side];
     for (const substitution of substitutions) {
-      const { role, replaces } = substitution;
-      if (count && role === 'P' && count.balls >= 2 && count.balls > count.strikes) this.#owesWalk ??= sheet.pitcher;
-      if (count?.strikes === 2 && role === 'PH') this.#owesStrikeout ??= replaces;
+      const { role, slot, replaces } = substitution;
+      if (count && side === before.batting) {
+        if (role === 'PH' && slot < BATTERS && count.strikes === 2) this.#owesStrikeout ??= replaces;
+      } else if (count && role === 'P' && count.balls >= 2 && count.balls > count.strikes) {
+        this.#owesWalk ??= sheet.pitcher;
+      }
       sheet.enter(substitution, before, false);
     }
   }
@@ -110,13 +113,9 @@ export class Scorer {
   }
 
   #chargeRuns(entry: PlayEntry, pitcher: PitchingLine): void {
-    const { before, responsible } = entry;
+    const { before } = entry;
     const offense = this.#sheets[before.batting];
-    for (const base of BASES) {
-      const player = responsible?.[base];
-      if (player) this.#ledger.reassign(base, this.#sheets[opponent(before.batting)].pitchingLine(player));
-    }
-    const runs = this.#ledger.enter(entry, pitcher);
+    const runs = this.#ledger.enter(entry, pitcher, this.#sheets[opponent(before.batting)]);
     this.runs.push(...runs);
     const { innings } = offense.box;
     innings[before.inning - 1] = (innings[before.inning - 1] ?? 0) + runs.length;

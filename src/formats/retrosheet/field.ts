@@ -110,7 +110,7 @@ export class Field {
     );
   }
 
-  /** `isLast`: on a game's last play, as on a third out, a file need not say where the trailing runners stopped. */
+  /** `isLast`: on a game's winning run, as on a third out, a file need not say where the trailing runners stopped. */
   record(play: Play, batter: PlayerId, isLast: boolean): void {
     this.#expectBatter(batter);
     const before = this.situation;
@@ -124,8 +124,9 @@ export class Field {
     if (outs === 3) {
       const inning = before.inning + (batting === this.#batsFirst ? 0 : 1);
       this.situation = { inning, batting: opponent(batting), outs: 0, bases: EMPTY_BASES, score };
-    } else if (!isLast || runsOn(play) === 0) {
-      this.situation = { ...before, outs, score, bases: basesAfter(before.bases, play, batter) };
+    } else {
+      const bases = basesAfter(before.bases, play, batter, isLast && runsOn(play) > 0);
+      this.situation = { ...before, outs, score, bases };
     }
   }
 
@@ -138,13 +139,13 @@ export class Field {
   }
 }
 
-function basesAfter(before: Bases, play: Play, batter: PlayerId): Bases {
+function basesAfter(before: Bases, play: Play, batter: PlayerId, mayCrowd: boolean): Bases {
   const bases: [PlayerId | null, PlayerId | null, PlayerId | null] = [null, null, null];
   let ahead: { from: number; to: number } | undefined;
   for (const from of [...occupied(before), ...(endsTurn(play.kind) ? [0] : [])]) {
     const { to = from, out } = play.advances.find((advance) => advance.from === from) ?? {};
     if (out) continue;
-    if (ahead && ahead.to < 4 && to >= ahead.to) {
+    if (!mayCrowd && ahead && ahead.to < 4 && to >= ahead.to) {
       throw new Fault(`The runner from ${BASE_NAMES[ahead.from]} is caught up with or passed. Write his advance.`);
     }
     ahead = { from, to };

@@ -70,7 +70,7 @@ export function parseNotes(brackets: string): Notes {
     const [first = '', ...words] = inside.split('/');
     const handling = parseHandling(first);
     if (handling) notes.handlings.push(handling);
-    else if (/^([A-Z]{2,}\d?)?$/.test(first)) notes.words.push(first);
+    else if (/^([A-DF-Z][A-Z\d]*)?$/.test(first)) notes.words.push(first);
     else throw new Fault(`${quoted(`(${inside})`)} is neither fielders, such as (64), nor a note, such as (NR).`);
     notes.words.push(...words);
   }

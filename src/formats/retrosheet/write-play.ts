@@ -67,8 +67,10 @@ class EventField {
   }
 
   text(): string {
-    const head = [this.#basic(), ...modifiersOf(this.play)].join('/');
+    const basic = this.#basic();
     const advances = this.#advances();
+    // An error left over had no safe runner to be written on.
+    const head = [basic, ...modifiersOf(this.play), ...this.#errors.map((fielder) => `E${fielder}`)].join('/');
     return advances.length > 0 ? `${head}.${advances.join(';')}` : head;
   }
 
@@ -141,7 +143,7 @@ class EventField {
       muffs.get(advance)?.push(this.#muff());
     }
     const safe = advances.filter(({ out }) => !out);
-    const helped = safe.find(({ gift, reprieved }) => gift || reprieved) ?? safe.at(-1) ?? advances.at(-1);
+    const helped = safe.find(({ gift, reprieved }) => gift || reprieved) ?? safe.at(-1);
     while (helped && this.#errors.length > 0) muffs.get(helped)?.push(this.#muff());
 
     let pitch = this.#unwrittenPitch();

@@ -20,17 +20,18 @@ export const DOUBLE_PLAY = { ...FORCE, kind: 'out', batterOut: [4, 3], runners: 
 /** A made-up game. Batters are `away1` to `away9`, each but the DH at the position of his number; `awayP` starts. */
 export class Scorebook {
   scorer = new Scorer();
+  entries = [];
   situation = FIRST_PITCH;
   turns = { away: 0, home: 0 };
-  pitchers = { away: 'awayP', home: 'homeP' };
-  order = bothSides((side) => ORDER.map((_, slot) => `${side}${slot + 1}`));
 
-  constructor() {
+  constructor(idOf = (side, mark) => `${side}${mark}`) {
+    this.pitchers = bothSides((side) => idOf(side, 'P'));
+    this.order = bothSides((side) => ORDER.map((_, slot) => idOf(side, slot + 1)));
     const spots = bothSides((side) => [
       ...ORDER.map((position, slot) => ({ player: this.order[side][slot], position })),
       { player: this.pitchers[side], position: 'P' },
     ]);
-    this.scorer.enter({ type: 'lineups', spots });
+    this.#enter({ type: 'lineups', spots });
   }
 
   play(...sketches) {
@@ -39,7 +40,7 @@ export class Scorebook {
       const { batting } = before;
       const play = settle(before, drawUp(before.bases, sketch));
       const batter = this.order[batting][this.turns[batting] % 9];
-      this.scorer.enter({ type: 'play', play, batter, pitcher: this.pitchers[opponent(batting)], before });
+      this.#enter({ type: 'play', play, batter, pitcher: this.pitchers[opponent(batting)], before });
       if (endsTurn(play.kind)) this.turns[batting]++;
       const after = applyPlay(before, play, batter);
       this.situation = after.outs === 3 ? nextHalf(after) : after;
@@ -76,7 +77,12 @@ export class Scorebook {
     return [...this.box.away[page], ...this.box.home[page]].find((line) => line.player === player);
   }
 
+  #enter(entry) {
+    this.entries.push(entry);
+    this.scorer.enter(entry);
+  }
+
   #substitute(side, substitution, count) {
-    this.scorer.enter({ type: 'substitution', side, substitutions: [substitution], before: this.situation, count });
+    this.#enter({ type: 'substitution', side, substitutions: [substitution], before: this.situation, count });
   }
 }
