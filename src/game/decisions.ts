@@ -57,6 +57,8 @@ export interface Dash {
   from: Origin;
   to: Target;
   safe: number;
+  /** His chance of turning back safely to the base he left, where the rules let him. What remains is an out. */
+  back?: number;
 }
 
 export type Choice =
