@@ -86,7 +86,8 @@ export function playersAtBat(season: Season, schedule: number): Batter[] {
       inj: injuryRating(player.time.games / schedule),
       automaticSteal: steals >= AUTOMATIC_STEALS_FROM ? 'second' : null,
     });
-    return { key: player.id, side, target, clutch: clutchBands(target), weight: sizeOf(record), rate };
+    const dh = season.clubs.some((club) => club.code === player.club && club.dh);
+    return { key: player.id, side, dh, target, clutch: clutchBands(target), weight: sizeOf(record), rate };
   });
 }
 
@@ -95,7 +96,7 @@ export function staffsAtBat(season: Season): Batter[] {
   const pitchers = season.players.filter(({ role }) => role === 'pitcher');
   const recordOf = (some: readonly PlayerSeason[]): Tally => pooled(some.map(({ batting }) => battingTally(batting)));
   const usual = blended(recordOf(pitchers), ORDINARY_PITCHER, BORROWED_STAFF_TURNS);
-  return season.clubs.map(({ code }): Batter => {
+  return season.clubs.map(({ code, dh }): Batter => {
     const staff = pitchers.filter(({ club }) => club === code);
     const record = recordOf(staff);
     const lefties = sumOf(staff, ({ throws, time }) => (throws === 'L' ? time.starts : -time.starts));
@@ -104,6 +105,7 @@ export function staffsAtBat(season: Season): Batter[] {
     return {
       key: code,
       side,
+      dh,
       target: blended(record, usual, BORROWED_STAFF_TURNS),
       clutch: [],
       weight: sizeOf(record),

@@ -2,6 +2,7 @@ import { FIELD_POSITIONS, type FieldPosition, fielderNumber } from '../../../bas
 import type { FieldingSeason, PlayerSeason, Season } from '../../../game/season.js';
 import { type Card, CHTS } from '../card.js';
 import type { Deck } from '../charts/deck-chart.js';
+import type { Charts, StealResult } from '../charts/index.js';
 import { FULL_SEASON, gradeOf, gradeOnCurve, type Scale } from './grading.js';
 import { shareOf } from './odds.js';
 import { battingTally, regressed } from './samples.js';
@@ -22,8 +23,14 @@ const E_STEP = { '1B': 0.005, other: 0.01 };
 /** Fewer games than this at a position earn no better than E5. */
 const STRANGER = { games: 10, e: 5 };
 const BORROWED_GAMES = 20;
-/** The rest are on the steal, bunt and Z charts, which take no notice of E. */
-const ERRORS_BY_CHECK = 0.9;
+/** The share of errors made on the bunt and Z charts, or by men out of position, where E ratings play no part. */
+const UNRATED_ERRORS = 0.12;
+const STEAL_ERRORS: readonly StealResult[] = [
+  'wild-throw',
+  'missed-throw',
+  'pickoff-gets-away',
+  'pickoff-gets-far-away',
+];
 /** Hits off the batter's card, which are checked (E.2): every long one, and about half the singles. */
 const SINGLES_CHECKED = 0.5;
 
@@ -81,8 +88,20 @@ function checksAt(season: Season, { readings }: Deck, position: FieldPosition): 
   return league.out * onOuts + (inOutfield(position) ? hits / 3 : 0);
 }
 
+/** The errors that the season's base stealers would draw from the steal chart, whoever is throwing. */
+function errorsOnSteals(season: Season, { steals }: Charts): number {
+  const tries = [...steals.rows.second.values()].filter(({ result }) => result !== 'no-jump');
+  const share = tries.filter(({ result }) => STEAL_ERRORS.includes(result)).length / (tries.length || 1);
+  return share * sumOf(season.players, ({ batting }) => batting.SB + batting.CS);
+}
+
 /** E goes by fielding average, on a scale stretched until the deck would give the season's own number of errors. */
-function errorRatings(season: Season, deck: Deck, byPosition: ReadonlyMap<FieldPosition, Post[]>): Map<Post, number> {
+function errorRatings(
+  season: Season,
+  charts: Charts,
+  byPosition: ReadonlyMap<FieldPosition, Post[]>,
+): Map<Post, number> {
+  const { deck } = charts;
   const fails = Array.from({ length: WORST_E + 1 }, (_, e) =>
     shareOf(deck.readings.Error, (reading) => e >= Number.parseInt(reading, 10)),
   );
@@ -102,7 +121,7 @@ function errorRatings(season: Season, deck: Deck, byPosition: ReadonlyMap<FieldP
   });
   const rating = ({ steps, best }: (typeof fielders)[number], stretch: number): number =>
     Math.min(WORST_E, Math.max(best, Math.round(steps * stretch)));
-  const wanted = ERRORS_BY_CHECK * sumOf(fielders, ({ post }) => post.line.E);
+  const wanted = (1 - UNRATED_ERRORS) * sumOf(fielders, ({ post }) => post.line.E) - errorsOnSteals(season, charts);
   let [low, high] = [0.25, 4];
   while (high - low > 0.005) {
     const middle = (low + high) / 2;
@@ -136,13 +155,13 @@ function catcherArms(catchers: readonly Post[]): (line: FieldingSeason) => Defen
   return ({ SB, CS }) => gradeOf(regressed(CS, SB + CS, usual, BORROWED_STEALS), T_BY_CAUGHT);
 }
 
-export function rateDefense(season: Season, schedule: number, deck: Deck): (player: PlayerSeason) => Defense {
+export function rateDefense(season: Season, schedule: number, charts: Charts): (player: PlayerSeason) => Defense {
   const byPlayer = new Map(season.players.map((player) => [player, postsOf(player)]));
   const all = [...byPlayer.values()].flat();
   const byPosition = new Map(
     FIELD_POSITIONS.map((position) => [position, all.filter((post) => post.position === position)]),
   );
-  const errors = errorRatings(season, deck, byPosition);
+  const errors = errorRatings(season, charts, byPosition);
   const clutch = new Map([...byPosition].flatMap(([position, posts]) => [...clutchRatings(position, posts, schedule)]));
   const assists = rater(
     all.filter(({ position }) => inOutfield(position)),

@@ -29,7 +29,7 @@ export function makeCards(season: Season, charts: Charts, houseRules: HouseRules
 
   const batting = new Map(batters.map(({ key, card }) => [key, card]));
   const pitching = new Map(pitchers.map(({ id, bands, pb, sr, rr, inj }) => [id, { bands, pb, sr, rr, inj }]));
-  const defense = rateDefense(season, schedule, charts.deck);
+  const defense = rateDefense(season, schedule, charts);
   return cardSeason<StatisPro>(season, 'statis-pro', {
     player: (player) => ({
       batter: batting.get(player.id) ?? null,

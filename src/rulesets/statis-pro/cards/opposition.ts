@@ -10,6 +10,8 @@ export type Opposition = Pick<Problem, 'given' | 'through'>;
 
 export interface Hitter extends Pick<BatterCard, 'bands' | 'clutch'> {
   side: BattingSide;
+  /** Whether his club used the DH. */
+  dh: boolean;
   weight: number;
 }
 

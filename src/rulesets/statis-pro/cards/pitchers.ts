@@ -12,6 +12,8 @@ import { emptyTally, hitsIn, sizeOf, sumOf, type Tally } from './tally.js';
 
 export interface Pitcher extends Omit<Hurler, 'bands'>, Omit<PitcherCard, 'bands'> {
   id: string;
+  /** Whether his club used the DH. */
+  dh: boolean;
   target: Tally;
   loose: LooseCounts;
 }
@@ -32,6 +34,8 @@ const OUTS_IN_NINE = 27;
 /** A short season's ERA is filled out toward a poor one, since that is what men who pitch little mostly have. */
 const SHORT_SEASON = { outs: 180, borrowed: 90, era: 1.25 };
 const BORROWED_BATTERS = 200;
+/** How often a club meets one of the other kind, beside one of its own. */
+const INTERLEAGUE = 0.1;
 const MOST_LOOSE_NUMBERS = { BK: 4, PB: 4, WP: 12 };
 /** The club's games that pass for each start, and each relief outing, of a man who is never hurt. */
 const GAMES_PER = { start: 5, relief: 2.4 };
@@ -92,7 +96,7 @@ export function ratePitchers(season: Season, schedule: number, odds: Odds): Pitc
     PB_SHARES,
   );
   const looseCounts = looseCounter(season, arms, odds);
-  return season.clubs.flatMap(({ code }) => {
+  return season.clubs.flatMap(({ code, dh }) => {
     const staff = arms.filter(({ player }) => player.club === code);
     const endurance = staffEndurance(staff);
     return staff.map((each): Pitcher => {
@@ -102,6 +106,7 @@ export function ratePitchers(season: Season, schedule: number, odds: Odds): Pitc
       return {
         ...endurance(each),
         id: player.id,
+        dh,
         arm: player.throws,
         pb,
         inj: injuryRating(worked / schedule),
@@ -127,8 +132,15 @@ export function solvePitchers(
   batters: readonly Hitter[],
   odds: Odds,
 ): (Pitcher & Hurler)[] {
-  const opposition = againstBatters(odds, batters);
+  // A man who faced pitchers at bat had an easier season than one who faced the DH, and his card allows for it.
+  const inLeague = (dh: boolean): ReturnType<typeof againstBatters> =>
+    againstBatters(
+      odds,
+      batters.map((batter) => (batter.dh === dh ? batter : { ...batter, weight: batter.weight * INTERLEAGUE })),
+    );
+  const [withDh, withoutDh] = [inLeague(true), inLeague(false)];
   const problems = pitchers.map((pitcher): Problem => {
+    const opposition = pitcher.dh ? withDh : withoutDh;
     const { given, through } = opposition(pitcher.arm, pitcher.pb, looseNumbers(pitcher));
     const { K, W } = pitcher.target;
     // The long hits are the batters' affair. His singles make up the rest of the hits that he allowed.

@@ -9,9 +9,9 @@ const MOST_BORROWED = 100;
 /** For a league too small to have averages of its own. */
 const ORDINARY: Tally = { '1B': 0.16, '2B': 0.045, '3B': 0.006, HR: 0.024, K: 0.16, W: 0.085, HBP: 0.008, out: 0.512 };
 
-/** His turns at bat, leaving out sacrifice bunts, which are not read from a card. */
+/** His turns at bat, leaving out sacrifice bunts and intentional walks, which managers call and no card decides. */
 export function battingTally(line: BattingSeason): Tally {
-  const { AB, H, HR, BB, SO, HBP, SF } = line;
+  const { AB, H, HR, BB, IBB, SO, HBP, SF } = line;
   const singles = Math.max(0, H - line['2B'] - line['3B'] - HR);
   return {
     '1B': singles,
@@ -19,15 +19,15 @@ export function battingTally(line: BattingSeason): Tally {
     '3B': line['3B'],
     HR,
     K: SO,
-    W: BB,
+    W: Math.max(0, BB - IBB),
     HBP,
     out: Math.max(0, AB + SF - H - SO),
   };
 }
 
 /** A pitcher's card has no extra-base hits, so all his hits are counted as singles. */
-export function pitchingTally({ BF, H, BB, SO, HBP }: PitchingSeason): Tally {
-  return { ...emptyTally(), '1B': H, K: SO, W: BB, HBP, out: Math.max(0, BF - H - SO - BB - HBP) };
+export function pitchingTally({ BF, H, BB, IBB, SO, HBP }: PitchingSeason): Tally {
+  return { ...emptyTally(), '1B': H, K: SO, W: Math.max(0, BB - IBB), HBP, out: Math.max(0, BF - H - SO - BB - HBP) };
 }
 
 /** A record as chances, after adding so many turns at the usual rates. */

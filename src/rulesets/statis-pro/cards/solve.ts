@@ -24,10 +24,14 @@ type Vector = number[];
 
 const BASES = [1, 2, 3, 4, 0, 0, 0];
 const REACHES = [1, 1, 1, 1, 0, 1, 1];
-/** How much a miss in on-base average, and in total bases, counts beside a miss in any one result. */
+/** A miss in a rare result counts for more, or triples would be handed out just to make up total bases. */
+const IMPORTANCE = [1, 1, 8, 2, 1, 1, 3];
+/** How much a miss in on-base average, and in total bases, counts beside a miss in singles. */
 const ON_BASE_WEIGHT = 2;
 const BASES_WEIGHT = 0.25;
 const ROUNDS = 8;
+/** About a third of one percent in every common result, and three percent in triples. */
+const CLOSE_ENOUGH = 1e-5;
 const MOST_CORRECTION = 1.5;
 
 /** What each result gets from the card alone. */
@@ -40,12 +44,15 @@ function chancesOf(counts: Vector, through: readonly number[]): Vector {
 }
 
 function misfit(counts: Vector, wanted: Vector, through: readonly number[]): number {
-  let [used, each, onBase, bases] = [0, 0, 0, 0];
+  let used = 0;
+  let each = 0;
+  let onBase = 0;
+  let bases = 0;
   for (let kind = 0; kind < counts.length; kind++) {
     const before = through[used] ?? 0;
     used += counts[kind] ?? 0;
     const miss = (through[used] ?? 0) - before - (wanted[kind] ?? 0);
-    each += miss * miss;
+    each += miss * miss * (IMPORTANCE[kind] ?? 0);
     onBase += miss * (REACHES[kind] ?? 0);
     bases += miss * (BASES[kind] ?? 0);
   }
@@ -93,8 +100,9 @@ function firstGuess(wanted: Vector, { through, kinds, room }: Problem): Vector {
   const exact = KINDS.map((kind, index) =>
     kinds.includes(kind) && oneNumber > 0 ? Math.max(0, wanted[index] ?? 0) / oneNumber : 0,
   );
-  const fit = Math.min(1, room / exact.reduce((sum, count) => sum + count));
-  return exact.map((count) => (count > 0 ? Math.floor(count * fit) : 0));
+  const rounded = exact.map(Math.round);
+  const used = rounded.reduce((sum, count) => sum + count);
+  return used > room ? rounded.map((count) => Math.floor((count * room) / used)) : rounded;
 }
 
 /**
@@ -111,8 +119,10 @@ export function solveLeague(problems: readonly Problem[]): Counts[] {
   const targets = KINDS.map((kind) => leagueTotal(kind, 'target'));
   const givens = KINDS.map((kind) => leagueTotal(kind, 'given'));
 
+  const turns = problems.reduce((sum, { weight }) => sum + weight, 0);
+
   let best = { miss: Infinity, counts: [] as Vector[] };
-  for (let round = 0; round < ROUNDS; round++) {
+  for (let round = 0; round < ROUNDS && best.miss > CLOSE_ENOUGH * turns; round++) {
     const totals = [...givens];
     for (const { problem, counts } of cards) {
       improve(counts, wantedBy(problem), problem);

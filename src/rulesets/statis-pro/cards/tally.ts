@@ -8,15 +8,21 @@ export type Kind = (typeof KINDS)[number];
 /** So much of each way that a turn at bat can end: counts, or chances. */
 export type Tally = Record<Kind | 'out', number>;
 
-const ENDINGS = [...KINDS, 'out'] as const;
-
 export function emptyTally(): Tally {
   return { '1B': 0, '2B': 0, '3B': 0, HR: 0, K: 0, W: 0, HBP: 0, out: 0 };
 }
 
 /** Adds some of one tally to another, which it returns. */
 export function addTo(sum: Tally, tally: Tally, times = 1): Tally {
-  for (const ending of ENDINGS) sum[ending] += tally[ending] * times;
+  // Spelled out, because a loop over the keys is several times slower.
+  sum['1B'] += tally['1B'] * times;
+  sum['2B'] += tally['2B'] * times;
+  sum['3B'] += tally['3B'] * times;
+  sum.HR += tally.HR * times;
+  sum.K += tally.K * times;
+  sum.W += tally.W * times;
+  sum.HBP += tally.HBP * times;
+  sum.out += tally.out * times;
   return sum;
 }
 
@@ -46,12 +52,27 @@ export function pooled(tallies: readonly Tally[]): Tally {
 
 type Result = BatterResult | PitcherResult | ClutchResult;
 
-/** Null for a balk, passed ball or wild pitch, after which the batter is still up. */
-function endingOf(result: Result): keyof Tally | null {
-  if (result === 'Out') return 'out';
-  if (result === 'HPB') return 'HBP';
-  return KINDS.find((kind) => result.startsWith(kind) && result !== 'WP') ?? null;
-}
+/** After a balk, passed ball or wild pitch the batter is still up. */
+const ENDINGS: Record<Result, keyof Tally | null> = {
+  '1BF': '1B',
+  '1B7': '1B',
+  '1B8': '1B',
+  '1B9': '1B',
+  '2B': '2B',
+  '2B7': '2B',
+  '2B8': '2B',
+  '2B9': '2B',
+  '3B': '3B',
+  '3B8': '3B',
+  HR: 'HR',
+  K: 'K',
+  W: 'W',
+  HPB: 'HBP',
+  Out: 'out',
+  BK: null,
+  PB: null,
+  WP: null,
+};
 
 /** `through[n]` is the chance of reading one of a card's first n numbers. */
 export function tallyOfBands(bands: Bands<Result>, through: readonly number[]): Tally {
@@ -59,7 +80,7 @@ export function tallyOfBands(bands: Bands<Result>, through: readonly number[]): 
   let before = 0;
   for (const [result, last] of bands) {
     const upTo = through[countThrough(last)] ?? before;
-    const ending = endingOf(result);
+    const ending = ENDINGS[result];
     if (ending) tally[ending] += upTo - before;
     before = upTo;
   }
