@@ -1,0 +1,101 @@
+import { CELLS, type Columns, chancesAt, ROWS } from '../card.js';
+
+interface Square {
+  index: number;
+  chances: number;
+}
+
+/** A side of a card as it is being filled in. */
+export class Grid {
+  readonly #cells: string[] = Array.from({ length: CELLS }, () => '');
+  /** Beginning with one column, so that the hits gather there as they do on a printed card. */
+  readonly #free: Square[];
+
+  constructor(firstColumn: number) {
+    this.#free = this.#cells.map((_, place) => {
+      const index = (place + firstColumn * ROWS) % CELLS;
+      return { index, chances: chancesAt(index) };
+    });
+  }
+
+  get room(): number {
+    return this.#free.reduce((sum, { chances }) => sum + chances, 0);
+  }
+
+  /** Fills one cell of exactly these chances, working back from the last column. Returns its index. */
+  fromTheEnd(chances: number, text: string): number {
+    const square = this.#free.findLast((each) => each.chances === chances);
+    if (!square) throw new Error(`No cell of ${chances} chances is left for ${text}.`);
+    return this.#fill(square, text);
+  }
+
+  /** Fills whole cells that come as near as they can to these chances. Returns their indexes. */
+  roughly(chances: number, text: () => string): number[] {
+    const filled: number[] = [];
+    for (let left = chances; this.#free.length > 0; ) {
+      const square = this.#largest(left + 0.5) ?? this.#smallest();
+      if (!square || square.chances >= 2 * left) break;
+      filled.push(this.#fill(square, text()));
+      left -= square.chances;
+    }
+    return filled;
+  }
+
+  /** Fills in these chances to the nearest number on a d20, splitting the last cell with `otherwise`. */
+  exactly(chances: number, text: () => string, otherwise: string): number[] {
+    const whole: number[] = [];
+    let left = chances;
+    let last = this.#holding(left);
+    while (!last && this.#free.length > 0) {
+      const square = this.#largest(left);
+      if (!square) break;
+      whole.push(this.#fill(square, text()));
+      left -= square.chances;
+      last = this.#holding(left);
+    }
+    last ??= this.#smallest();
+    const through = last ? Math.round((20 * left) / last.chances) : 0;
+    if (last && through >= 20) whole.push(this.#fill(last, text()));
+    else if (last && through > 0) this.#fill(last, `${text()} 1-${through} / ${otherwise}`);
+    return whole;
+  }
+
+  /** Puts a mark on as many of these cells as come to no more than these chances. Returns the chances left over. */
+  mark(cells: readonly number[], chances: number, marked: (text: string) => string): number {
+    let left = chances;
+    for (const index of cells) {
+      if (chancesAt(index) > left) continue;
+      this.#cells[index] = marked(this.#cells[index] ?? '');
+      left -= chancesAt(index);
+    }
+    return left;
+  }
+
+  get columns(): Columns {
+    return this.#cells;
+  }
+
+  /** A cell that these chances fill with less than one to spare. */
+  #holding(chances: number): Square | undefined {
+    const size = Math.max(1, Math.ceil(chances));
+    return this.#free.find((square) => square.chances === size);
+  }
+
+  #largest(most: number): Square | undefined {
+    let best: Square | undefined;
+    for (const square of this.#free) if (square.chances <= most && square.chances > (best?.chances ?? 0)) best = square;
+    return best;
+  }
+
+  #smallest(): Square | undefined {
+    let best = this.#free[0];
+    for (const square of this.#free) if (best && square.chances < best.chances) best = square;
+    return best;
+  }
+
+  #fill(square: Square, text: string): number {
+    this.#free.splice(this.#free.indexOf(square), 1);
+    this.#cells[square.index] = text;
+    return square.index;
+  }
+}

@@ -1,0 +1,51 @@
+import type { Hand, Scouting } from '../../../game/cards.js';
+import { sumOf } from '../../../game/grading.js';
+import { CHANCES, type Columns, type HittingCard, type PitchingCard, WORST_RANGE } from '../card.js';
+import type { JhmlPlayer } from '../parts.js';
+import { clamp } from '../rolls.js';
+import { KINDS, type Rates } from './rates.js';
+import { NEUTRAL_PARK, planOf, worthIn } from './worth.js';
+
+// A scout has no league, so he takes the other card to be an ordinary one.
+
+const WOBA: Rates = { single: 0.88, double: 1.24, triple: 1.56, homer: 2, walk: 0.69, hbp: 0.72, strikeout: 0 };
+/** What an ordinary card adds up to at those weights, what its X chances do, and what a W hitter loses of it. */
+const ORDINARY = { hitter: 35.5, pitcher: 33.5, xChances: 5.5, weak: 3.3 };
+/** The share of a pitcher's batters who stand on the left. */
+const LEFTIES: Record<Hand, number> = { L: 0.27, R: 0.47 };
+/** An error rating that costs as much as a step of range. */
+const ERRORS_PER_STEP = 20;
+
+function weightOf(columns: Columns): number {
+  const rates = worthIn(NEUTRAL_PARK, planOf(columns));
+  return sumOf(KINDS, (kind) => rates[kind] * WOBA[kind]);
+}
+
+function batting({ against, power }: HittingCard): Record<Hand, number> {
+  const woba = (arm: Hand): number =>
+    (weightOf(against[arm]) + ORDINARY.pitcher - (power[arm] === 'W' ? ORDINARY.weak : 0)) / (2 * CHANCES);
+  return { L: woba('L'), R: woba('R') };
+}
+
+function allowed({ against }: PitchingCard, arm: Hand): number {
+  const own = LEFTIES[arm] * weightOf(against.L) + (1 - LEFTIES[arm]) * weightOf(against.R);
+  return (own + ORDINARY.xChances + ORDINARY.hitter) / (2 * CHANCES);
+}
+
+export function scout({ card, throws }: JhmlPlayer): Scouting {
+  const { hitting, pitching } = card;
+  const gloves = Object.entries(card.fielding).map(([position, { range, e }]) => [
+    position,
+    clamp((WORST_RANGE + 0.5 - range - e / ERRORS_PER_STEP) / (WORST_RANGE - 0.5), 0, 1),
+  ]);
+  return {
+    batting: hitting && batting(hitting),
+    speed: clamp((card.running - 8) / 9, 0, 1),
+    fielding: Object.fromEntries(gloves),
+    pitching: pitching && {
+      allowed: allowed(pitching, throws),
+      starts: pitching.starter !== null,
+      relieves: pitching.relief !== null,
+    },
+  };
+}

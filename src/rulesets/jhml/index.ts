@@ -1,0 +1,67 @@
+import { BASES } from '../../baseball/situation.js';
+import { dhUnder } from '../../game/chart-file.js';
+import { type Choice, isSteal, type OffensiveCall } from '../../game/decisions.js';
+import type { Ruleset } from '../../game/ruleset.js';
+import { refuseDefense, refuseOffense } from './calls.js';
+import { cardRules } from './cards/index.js';
+import { refuseChange, refuseLineup } from './changes.js';
+import { charts } from './charts/index.js';
+import { isHeld } from './defense.js';
+import { houseRules } from './house-rules.js';
+import { observe, setTable } from './observe.js';
+import type { Jhml, JhmlUmpire } from './parts.js';
+import { bullpen } from './pitching/bullpen-orders.js';
+import { refuseStarter } from './pitching/eligibility.js';
+import { restAfter } from './pitching/rest.js';
+import { stamina } from './pitching/stamina.js';
+import { swingAway } from './plays/at-bat.js';
+import { bunt } from './plays/bunts.js';
+import { resumeExtraBase } from './plays/extra-bases.js';
+import { resumeTagUp } from './plays/fly-balls.js';
+import { resumeDecide } from './plays/ground-balls.js';
+import { hitAndRun } from './plays/hit-and-run.js';
+import { stealOdds } from './plays/steal-odds.js';
+import { resumeDoubleSteal, steal } from './plays/steals.js';
+import { rollWeather } from './weather.js';
+
+function resolve(umpire: JhmlUmpire, call: OffensiveCall): void {
+  if (isSteal(call)) steal(umpire, call);
+  else if (call.play === 'sacrifice' || call.play === 'squeeze') bunt(umpire, call.play);
+  else if (call.play === 'hit-and-run') hitAndRun(umpire);
+  else swingAway(umpire);
+}
+
+function resume(umpire: JhmlUmpire, choice: Choice): void {
+  const { pending } = umpire.live.table;
+  umpire.live.table.pending = null;
+  if (pending?.type === 'extra-base') resumeExtraBase(umpire, pending, choice);
+  else if (pending?.type === 'tag-up') resumeTagUp(umpire, pending, choice);
+  else if (pending?.type === 'decide') resumeDecide(umpire, pending, choice);
+  else if (pending) resumeDoubleSteal(umpire, pending, choice);
+}
+
+export const jhml: Ruleset<Jhml> = {
+  ...cardRules,
+  id: 'jhml',
+  name: 'JHML',
+  readCharts: (files) => charts.parse(files),
+  readHouseRules: (file) => houseRules.parse(file),
+  usesDh: (rules, home) => dhUnder(rules.dh, home),
+  rollWeather,
+  refuseStarter,
+  refuseLineup,
+  setTable,
+  refuseChange,
+  refuseDefense,
+  refuseOffense,
+  heldRunners: (scene, call) => BASES.filter((base) => isHeld(scene, base, call)),
+  bullpen,
+  resolve,
+  resume,
+  observe,
+  stealOdds,
+  stamina,
+  rest: restAfter,
+  // Every draw is a die, so there is no deck to follow.
+  cardReader: () => () => undefined,
+};

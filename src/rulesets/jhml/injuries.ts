@@ -1,0 +1,36 @@
+import type { PlayerId } from '../../baseball/positions.js';
+import { SIDES } from '../../baseball/situation.js';
+import type { JhmlUmpire } from './parts.js';
+import { restAfter } from './pitching/rest.js';
+import { d20 } from './rolls.js';
+import { ownPitching } from './usable-cards.js';
+
+/** Rolls on the injury chart (section B). The days are those after today. */
+export function rollInjury(umpire: JhmlUmpire, id: PlayerId): void {
+  const { game, dice } = umpire;
+  const chart = game.setup.charts.injuries;
+  const rolled = chart.days[d20(dice) - 1] ?? 'OK';
+  if (typeof rolled === 'string') {
+    dice.explain(`injury chart: ${rolled}`);
+    if (rolled === 'OK') umpire.note(`${game.nameOf(id)} is shaken up, but stays in the game.`);
+    else umpire.sideline(id, 'injury', { count: 0, unit: 'days' });
+    return;
+  }
+  const player = game.player(id);
+  let days = rolled;
+  if (player.card.hitting?.iron) days = Math.min(days, chart.ironHitter.days);
+  if (ownPitching(game, player)?.starred) days = Math.min(days, chart.starredPitcherDays);
+  const rest = restFirst(umpire, id);
+  const capped = days < rolled ? `, cut to ${days} for an iron man` : '';
+  dice.explain(
+    `injury chart: ${rolled} day${rolled === 1 ? '' : 's'}${capped}${rest ? `, after ${rest} of rest` : ''}`,
+  );
+  umpire.sideline(id, 'injury', { count: rest + days, unit: 'days' });
+}
+
+/** B.2: a pitcher's injury days begin when his rest ends. */
+function restFirst(umpire: JhmlUmpire, id: PlayerId): number {
+  const outing = SIDES.flatMap((side) => umpire.live.outings[side]).find(({ player }) => player === id);
+  if (outing) return restAfter(umpire, outing).count;
+  return Math.max(0, (umpire.game.condition(id).rest?.owed ?? 0) - 1);
+}

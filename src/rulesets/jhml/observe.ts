@@ -1,0 +1,68 @@
+import { endsTurn, type Play } from '../../baseball/play.js';
+import { bothSides, type Side } from '../../baseball/situation.js';
+import type { GameEvent } from '../../game/events.js';
+import { outingOf } from '../../game/scene.js';
+import type { Weather } from '../../game/state.js';
+import { rollInjury } from './injuries.js';
+import type { JhmlGame, JhmlUmpire, Table } from './parts.js';
+import { countBatter, endHalf, leaveBullpen, takeOrder } from './pitching/bullpen.js';
+import { freshStrain, strainOnEntry, watchForSave, wearDown } from './pitching/fatigue.js';
+import { parkNumbers } from './weather.js';
+
+export function setTable(game: JhmlGame, weather: Weather): Table {
+  return {
+    park: parkNumbers(game, weather.kind),
+    strain: bothSides(() => freshStrain(0)),
+    bullpen: { away: [], home: [] },
+    dhSlot: { away: -1, home: -1 },
+    leadsTried: [],
+    playOn: false,
+    shakenUp: null,
+    pending: null,
+  };
+}
+
+/** Keeps the table in step with the game. */
+export function observe(umpire: JhmlUmpire, event: GameEvent): void {
+  const { table } = umpire.live;
+  switch (event.type) {
+    case 'lineups':
+      table.dhSlot = bothSides((side) => event.spots[side].findIndex(({ position }) => position === 'DH'));
+      break;
+    case 'offense':
+      table.playOn = true;
+      break;
+    case 'bullpen':
+      takeOrder(umpire, event.side, event.order);
+      break;
+    case 'substitution':
+      afterChange(umpire, event.side);
+      break;
+    case 'play':
+      countBatter(umpire, endsTurn(event.play.kind));
+      wearDown(umpire, event.play, event.before);
+      afterPlay(umpire, event.play);
+      break;
+    case 'side-retired':
+      table.leadsTried = [];
+      endHalf(umpire, event.situation.batting);
+      watchForSave(umpire);
+      break;
+  }
+}
+
+function afterChange(umpire: JhmlUmpire, side: Side): void {
+  const { live } = umpire;
+  if (live.table.strain[side].outing < live.outings[side].length - 1) strainOnEntry(umpire, side);
+  leaveBullpen(umpire, side, [outingOf(live, side).player, ...live.lineups[side].departed]);
+}
+
+function afterPlay(umpire: JhmlUmpire, play: Play): void {
+  const { table } = umpire.live;
+  if (play.advances.length > 0) table.playOn = false;
+  if (table.leadsTried.length > 0)
+    table.leadsTried = table.leadsTried.filter((base) => !play.advances.some(({ from }) => from === base));
+  const { shakenUp } = table;
+  table.shakenUp = null;
+  if (shakenUp) rollInjury(umpire, shakenUp);
+}

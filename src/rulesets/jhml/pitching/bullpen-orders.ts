@@ -1,0 +1,62 @@
+import { type Refusal, refuse } from '../../../baseball/refusal.js';
+import type { Side } from '../../../baseball/situation.js';
+import type { BullpenOrder } from '../../../game/decisions.js';
+import type { BullpenEntry, BullpenRules } from '../../../game/ruleset.js';
+import { outingOf } from '../../../game/scene.js';
+import type { Jhml, JhmlScene, WarmUp } from '../parts.js';
+import { isWarm, warmUpOf, whoIsUp } from './bullpen.js';
+import { reasonAgainstReliever } from './eligibility.js';
+import { TIRING_WARM_UPS } from './fatigue.js';
+import { reliefRating } from './rest.js';
+
+/** L.21.4. */
+const MOUNDS = 2;
+
+function reasonAgainst(scene: JhmlScene, side: Side, { action, player }: BullpenOrder): string | null {
+  const { game, live } = scene;
+  if (!game.setup.houseRules.warmUps) return 'This league plays without warm-ups. Bring a reliever in with /sub.';
+  const warmUp = warmUpOf(scene, side, player);
+  if (action === 'warm') {
+    if (warmUp?.state === 'up') return `${game.nameOf(player)} is already up (L.21.1). Bring him in with /sub.`;
+    return reasonAgainstWarming(scene, side, player) ?? reasonIfFull(scene, side);
+  }
+  if (action === 'keep-up' && warmUp?.state === 'just-down') return reasonIfFull(scene, side);
+  if (warmUp?.state !== 'up') return `${game.nameOf(player)} is not up (L.21.1). Start him with /bullpen warm.`;
+  if (action === 'sit' || (side !== live.situation.batting && !warmUp.kept)) return null;
+  return `${game.nameOf(player)} is already up for the next inning (L.21.9, L.21.10). Nothing more need be said until then.`;
+}
+
+function reasonAgainstWarming(scene: JhmlScene, side: Side, player: BullpenOrder['player']): string | null {
+  const { game, live } = scene;
+  if (live.lineups[side].departed.includes(player) || live.absences.some((absence) => absence.player === player))
+    return `${game.nameOf(player)} is out of this game. Warm up someone else.`;
+  if (outingOf(live, side).player === player) return `${game.nameOf(player)} is pitching. Warm up someone else.`;
+  // A warm-up lasts into the next inning, so he need only be eligible by then.
+  return reasonAgainstReliever(scene, side, game.player(player), live.situation.inning + 1, false);
+}
+
+function reasonIfFull(scene: JhmlScene, side: Side): string | null {
+  const up = whoIsUp(scene, side);
+  if (up.length < MOUNDS) return null;
+  const names = up.map(({ player }) => scene.game.nameOf(player)).join(' and ');
+  return `${names} are up, and only two may warm at once (L.21.4). Sit one down with /bullpen sit.`;
+}
+
+function entryFor(scene: JhmlScene, warmUp: WarmUp): BullpenEntry {
+  const { player, batters, times, kept } = warmUp;
+  const state = isWarm(scene, warmUp) ? 'warm' : batters > 0 ? 'loose' : 'warming';
+  const needed = reliefRating(scene.game, player);
+  const parts = [state === 'warm' ? 'warm' : `warming, ${batters} of ${needed} batter${needed === 1 ? '' : 's'}`];
+  if (times > 1) parts.push(`up ${times} times`);
+  if (times >= TIRING_WARM_UPS) parts.push('tired');
+  if (kept) parts.push('staying up');
+  return { player, state, text: parts.join(', ') };
+}
+
+export const bullpen: BullpenRules<Jhml> = {
+  refuse(scene, side, order): Refusal | null {
+    const reason = reasonAgainst(scene, side, order);
+    return reason ? refuse(reason) : null;
+  },
+  report: (scene, side) => whoIsUp(scene, side).map((warmUp) => entryFor(scene, warmUp)),
+};

@@ -1,0 +1,110 @@
+import { type Refusal, refuse } from '../../../baseball/refusal.js';
+import { REGULATION_INNINGS, type Side } from '../../../baseball/situation.js';
+import { benchOf } from '../../../game/scene.js';
+import type { JhmlGame, JhmlPlayer, JhmlScene } from '../parts.js';
+import { ownPitching } from '../usable-cards.js';
+import { whyTiredAlready } from './fatigue.js';
+
+const CLOSERS_FIRST_INNING = 6;
+const BATTERS_FIRST_INNING = 7;
+
+function days(count: number): string {
+  return `${count} more day${count === 1 ? '' : 's'}`;
+}
+
+/** What keeps a player from starting today, whatever his rating, as the end of a sentence. */
+function whyNotReady(game: JhmlGame, { id }: JhmlPlayer): string | null {
+  const { rest, daysSinceRelief, outsLeft, startsLeft } = game.condition(id);
+  const { inningsLeftToStart } = game.setup.houseRules;
+  if (rest?.owed) return `needs ${days(rest.owed)} of rest (L.1, L.6)`;
+  const short = game.setup.charts['relief-rest'].beforeStart + 1 - (daysSinceRelief ?? Number.POSITIVE_INFINITY);
+  if (short > 0) return `has just relieved, and needs ${days(short)} of rest to start (L.7)`;
+  if (outsLeft !== undefined && outsLeft < 3 * inningsLeftToStart)
+    return `has fewer than ${inningsLeftToStart} innings left this season (L.2)`;
+  return startsLeft !== undefined && startsLeft <= 0 ? 'has made all the starts that a season allows (L.9)' : null;
+}
+
+export function refuseStarter(game: JhmlGame, side: Side, player: JhmlPlayer): Refusal | null {
+  const card = ownPitching(game, player);
+  const fault =
+    card && card.starter === null ? 'is a reliever only, and may not start (L.1)' : whyNotReady(game, player);
+  if (card && !fault) return null;
+  const ready = game
+    .roster(side)
+    .find(
+      (other) =>
+        ownPitching(game, other)?.starter && !game.condition(other.id).unavailable && !whyNotReady(game, other),
+    );
+  if (!fault && !ready) return null;
+  const reason = fault ?? 'is a batter, and may start only when no starting pitcher can (L.1, L.3)';
+  const instead = ready ? `${game.nameOf(ready.id)} is ready.` : 'No starter is ready, so start a batter (L.3).';
+  return refuse(`${game.nameOf(player.id)} ${reason}. ${instead}`);
+}
+
+function isRestingFromStart(game: JhmlGame, { id }: JhmlPlayer): boolean {
+  const { rest } = game.condition(id);
+  return rest?.after === 'start' && rest.owed > 0;
+}
+
+function relieversLeft(scene: JhmlScene, side: Side): JhmlPlayer[] {
+  const { game } = scene;
+  return benchOf(scene, side).filter(
+    (player) => ownPitching(game, player)?.relief && !isRestingFromStart(game, player),
+  );
+}
+
+/** L.15. */
+function isSavedForLate(game: JhmlGame, player: JhmlPlayer): boolean {
+  const card = ownPitching(game, player);
+  return game.setup.houseRules.closers && card?.relief === 1 && (card.closer ?? 0) >= 4;
+}
+
+/** Why a player may not relieve in an inning, warm or not. `forced`: somebody has to. */
+export function reasonAgainstReliever(
+  scene: JhmlScene,
+  side: Side,
+  player: JhmlPlayer,
+  inning: number,
+  forced: boolean,
+): string | null {
+  const fault = faultOfReliever(scene, side, player, inning, forced);
+  return fault && `${scene.game.nameOf(player.id)} ${fault}`;
+}
+
+function faultOfReliever(
+  scene: JhmlScene,
+  side: Side,
+  player: JhmlPlayer,
+  inning: number,
+  forced: boolean,
+): string | null {
+  const { game, live } = scene;
+  const card = ownPitching(game, player);
+  const owed = game.condition(player.id).rest?.owed ?? 0;
+  if (isRestingFromStart(game, player))
+    return `needs ${days(owed)} of rest after his start (L.6). Pick another pitcher.`;
+  if (card?.relief) {
+    if (inning >= CLOSERS_FIRST_INNING || !isSavedForLate(game, player)) return null;
+    if (forced && relieversLeft(scene, side).every((other) => isSavedForLate(game, other))) return null;
+    return `is a relief(1) with closer rating ${card.closer}, and may not enter before the 6th (L.15). Pick another reliever.`;
+  }
+  if (!card && inning >= BATTERS_FIRST_INNING) return null;
+  const fresh = relieversLeft(scene, side).find(({ id }) => !whyTiredAlready(scene, side, id));
+  if (fresh) {
+    const rule = card
+      ? 'is a starter only, and may not relieve while a fresh reliever is left (L.19)'
+      : 'is a batter, and may not pitch before the 7th while a fresh reliever is left (L.20)';
+    return `${rule}. Use ${game.nameOf(fresh.id)}.`;
+  }
+  if (!card) return null;
+  if (owed > 0) return `is a starter only, and needs ${days(owed)} of rest to relieve (L.19). Pick someone else.`;
+  const pitcherHurt = live.absences.some(
+    (absence) =>
+      absence.side === side &&
+      (ownPitching(game, game.player(absence.player)) ||
+        live.outings[side].some((each) => each.player === absence.player)),
+  );
+  return inning > REGULATION_INNINGS || pitcherHurt
+    ? null
+    : 'is a starter only, and may relieve only in extra innings or after a pitcher is hurt (L.19). Use a tired reliever or a batter.';
+}

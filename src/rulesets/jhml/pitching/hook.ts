@@ -1,0 +1,67 @@
+import { spotOf } from '../../../baseball/lineup.js';
+import type { PlayerId } from '../../../baseball/positions.js';
+import { type Refusal, refuse } from '../../../baseball/refusal.js';
+import type { Side } from '../../../baseball/situation.js';
+import type { Change } from '../../../baseball/substitution.js';
+import { newPitcherIn } from '../../../game/changes.js';
+import { benchOf, outingOf } from '../../../game/scene.js';
+import type { JhmlScene } from '../parts.js';
+import { warmUpOf, whoIsUp } from './bullpen.js';
+import { reasonAgainstReliever } from './eligibility.js';
+import { isHurt, isTired } from './fatigue.js';
+
+/** Whether the pitcher may come out, and whether this man may come in. */
+export function refusePitchingChange(scene: JhmlScene, side: Side, change: Change, forced: boolean): Refusal | null {
+  const { game, live } = scene;
+  const reliever = newPitcherIn(live, side, change);
+  let reason = reasonStarterStays(scene, side, change);
+  if (reliever) {
+    reason ??=
+      reasonAgainstReliever(
+        scene,
+        side,
+        game.player(reliever),
+        live.situation.inning,
+        isMoundEmpty(scene, side, forced),
+      ) ?? reasonIfCold(scene, side, reliever);
+  }
+  return reason ? refuse(reason) : null;
+}
+
+/** The pitcher is hurt, or someone has hit or run for him. */
+function isMoundEmpty(scene: JhmlScene, side: Side, forced: boolean): boolean {
+  const { player } = outingOf(scene.live, side);
+  return forced && (isHurt(scene, player) || !spotOf(scene.live.lineups[side], player));
+}
+
+/** L.8, which bars hitting or running for him as well. */
+function reasonStarterStays(scene: JhmlScene, side: Side, change: Change): string | null {
+  const { game, live } = scene;
+  const { starterInnings, starterRuns } = game.setup.houseRules;
+  const { player, started, outs, runs } = outingOf(live, side);
+  if (!started || outs >= 3 * starterInnings || runs >= starterRuns) return null;
+  if (!spotOf(live.lineups[side], player) || spotOf(change.lineup, player)?.position === 'P') return null;
+  if (isHurt(scene, player) || isTired(scene, side)) return null;
+  return `${game.nameOf(player)} must pitch ${starterInnings} innings unless he is hurt, tires or gives up ${starterRuns} runs (L.8). Leave him in for now.`;
+}
+
+/** L.21.2 and L.21.3. */
+function reasonIfCold(scene: JhmlScene, side: Side, reliever: PlayerId): string | null {
+  const { game, live } = scene;
+  if (!game.setup.houseRules.warmUps || isHurt(scene, outingOf(live, side).player)) return null;
+  const warmUp = warmUpOf(scene, side, reliever);
+  if (warmUp?.state === 'up' && warmUp.batters > 0) return null;
+  if (isMoundEmpty(scene, side, true)) {
+    // After a pinch hitter somebody has to pitch. With nobody up, he is taken to have warmed during the break (L.21.6).
+    const bench = benchOf(scene, side);
+    const ready = whoIsUp(scene, side).find(({ player }) => {
+      const waiting = bench.find(({ id }) => id === player);
+      return waiting && !reasonAgainstReliever(scene, side, waiting, live.situation.inning, true);
+    });
+    if (!ready) return null;
+    return `${game.nameOf(reliever)} hasn't warmed up (L.21.2). Bring in ${game.nameOf(ready.player)}, who has.`;
+  }
+  return warmUp?.state === 'up'
+    ? `${game.nameOf(reliever)} has only just got up, and must warm for one batter (L.21.2). Pitch to this one first.`
+    : `${game.nameOf(reliever)} hasn't warmed up yet (L.21.2). Start him with /bullpen warm.`;
+}

@@ -1,0 +1,71 @@
+import { BATTERS } from '../../../baseball/lineup.js';
+import { batterOf, battingSide, fieldingSide, pitcherOf } from '../../../game/scene.js';
+import { ROWS } from '../card.js';
+import { type Cell, cellOf } from '../cell.js';
+import type { JhmlUmpire } from '../parts.js';
+import { isTired } from '../pitching/fatigue.js';
+import { isHit, isOut, POPOUT, type Result, SINGLE_TWO } from '../results.js';
+import { d20, redDice, whiteDie } from '../rolls.js';
+import { hittingOf, pitchingOf } from '../usable-cards.js';
+import { type Contact, playResult } from './card-results.js';
+import { challengeAtWall } from './homers.js';
+import { pitchGoesAstray } from './wild-pitches.js';
+
+export function swingAway(umpire: JhmlUmpire): void {
+  if (!pitchGoesAstray(umpire)) readCard(umpire, whiteDie(umpire.dice), null);
+}
+
+/** Rolls the row to go with a column, and plays what the card says there. */
+export function readCard(umpire: JhmlUmpire, column: number, hitAndRun: Contact['hitAndRun']): void {
+  const { game, dice } = umpire;
+  const row = redDice(dice);
+  const batter = batterOf(umpire);
+  const pitcher = pitcherOf(umpire);
+  const hand = battingSide(batter, pitcher);
+  const { columns, power, shared } = hittingOf(game, batter, pitcher.throws);
+  const offPitcher = column > 3;
+  const cells = offPitcher ? pitchingOf(game, pitcher).against[hand] : columns;
+  const text = cells[((column - 1) % 3) * ROWS + row - 2] as string;
+  const cell = cellOf(text);
+  const own = shared ? `pitchers' hitting card ${shared}` : `${batter.surname}'s card vs ${pitcher.throws}`;
+  const reading = `${column}-${row} on ${offPitcher ? `${pitcher.surname}'s card vs ${hand}` : own}: ${text}`;
+  dice.explain(reading);
+  if (game.setup.houseRules.injuries) {
+    if (cell.injury && !offPitcher) umpire.live.table.shakenUp = batter.id;
+    else if (column === 6 && row === 12 && isDhSpot(umpire)) umpire.live.table.shakenUp = pitcher.id;
+  }
+  const contact: Contact = { hand, weak: offPitcher && power === 'W', hitAndRun };
+  const roll = cell.split ? d20(dice) : 0;
+  const printed = cell.split && roll > cell.split.through ? cell.split.otherwise : cell.result;
+  const [result, why] = underMarks(umpire, cell, printed);
+  if (cell.split || why) dice.explain(`${cell.split ? printed.text : reading}${why}`);
+  if (result === printed && isAtTheWall(cell, contact) && challengeAtWall(umpire, hand, roll, cell.split?.through ?? 0))
+    return;
+  playResult(umpire, result, contact);
+}
+
+/** B.4: whoever is batting there. */
+function isDhSpot({ live }: JhmlUmpire): boolean {
+  const { batting } = live.situation;
+  return live.turns[batting] % BATTERS === live.table.dhSlot[batting];
+}
+
+/** Section E: a homer/flyout split. */
+function isAtTheWall({ result, split }: Cell, { weak }: Contact): boolean {
+  return split?.otherwise.type === 'fly' && (result.type === 'homer' || (result.type === 'n-homer' && !weak));
+}
+
+/** A result as its dot or clutch mark leaves it, and the reason for any change. */
+function underMarks(umpire: JhmlUmpire, cell: Cell, result: Result): [Result, string] {
+  const { game, live } = umpire;
+  if (cell.dot && isOut(result)) {
+    if (live.defense?.depth === 'squeeze') return [SINGLE_TWO, ', SINGLE** against the squeeze defense (P.4)'];
+    if (isTired(umpire, fieldingSide(live))) return [SINGLE_TWO, ', SINGLE** off a tired pitcher'];
+  }
+  const { outs, bases } = live.situation;
+  if (cell.clutch && game.setup.houseRules.clutch && outs === 2 && (bases[1] || bases[2])) {
+    if (isOut(result)) return [SINGLE_TWO, ', SINGLE** in the clutch'];
+    if (isHit(result)) return [POPOUT, ', a popout in the clutch'];
+  }
+  return [result, ''];
+}

@@ -1,0 +1,134 @@
+import type { Ball } from '../../../baseball/play.js';
+import { type Fielder, throwTo } from '../../../baseball/positions.js';
+import { type Base, occupied } from '../../../baseball/situation.js';
+import type { Sketch } from '../../../baseball/sketch.js';
+import type { Hand } from '../../../game/cards.js';
+import type { Grade } from '../card.js';
+import { isInfieldIn, isRated } from '../defense.js';
+import type { JhmlUmpire } from '../parts.js';
+import { LINEOUT, type Result, SINGLE_ONE, SINGLE_TWO } from '../results.js';
+import { d20, within } from '../rolls.js';
+import { offerExtraBase } from './extra-bases.js';
+import { flyBall } from './fly-balls.js';
+import { groundBall, groundOutAdvancing } from './ground-balls.js';
+import { challengeAtWall, homer, pullField } from './homers.js';
+import { runWithPitch } from './steals.js';
+import { xChance } from './x-chances.js';
+
+/** What bears on a result besides the cell that it came from. */
+export interface Contact {
+  hand: Hand;
+  /** A W hitter, on the pitcher's card. */
+  weak: boolean;
+  /** The batter's grade, if the runners are going. */
+  hitAndRun: Grade | null;
+}
+
+const COLUMN = { A: 0, B: 1, C: 2 } as const;
+
+export function playResult(umpire: JhmlUmpire, result: Result, contact: Contact): void {
+  const running = contact.hitAndRun !== null;
+  switch (result.type) {
+    case 'walk':
+    case 'hit-by-pitch':
+    case 'triple':
+      umpire.record({ kind: result.type });
+      break;
+    case 'strikeout':
+      strikeout(umpire, contact.hitAndRun);
+      break;
+    case 'single':
+    case 'double':
+      baseHit(umpire, result, running);
+      break;
+    case 'homer':
+    case 'n-homer':
+      if (contact.weak && result.type === 'n-homer') playResult(umpire, SINGLE_TWO, contact);
+      else umpire.record(homer(pullField(contact.hand)));
+      break;
+    case 'diamond':
+      ballparkHomer(umpire, contact);
+      break;
+    case 'triangle': {
+      const number = umpire.live.table.park.singles[contact.hand];
+      const hit = within(umpire.dice, number, 'ballpark single', SINGLE_ONE.text, LINEOUT.text);
+      playResult(umpire, hit ? SINGLE_ONE : LINEOUT, contact);
+      break;
+    }
+    case 'ground':
+      if (result.plus && isInfieldIn(umpire)) throughTheInfield(umpire, result.fielder);
+      else if (isOutOfPosition(umpire, result.fielder)) xChance(umpire, result.fielder, running);
+      else groundBall(umpire, 'card', result.fielder, COLUMN[result.letter], running);
+      break;
+    case 'fly':
+      if (isOutOfPosition(umpire, result.fielder)) xChance(umpire, result.fielder, running);
+      else flyBall(umpire, result.fielder, result.letter);
+      break;
+    case 'caught':
+    case 'lomax': {
+      const path = result.type === 'caught' ? result.path : 'line';
+      const doubled = result.type === 'lomax' ? 3 : Number(running && path === 'line');
+      umpire.record(caught(umpire, { path, fielder: result.fielder }, doubled));
+      break;
+    }
+    case 'x':
+      xChance(umpire, result.fielder, running);
+  }
+}
+
+/** J.1, which covers infielders and outfielders. */
+function isOutOfPosition(umpire: JhmlUmpire, fielder: Fielder): boolean {
+  return fielder > 2 && !isRated(umpire, fielder);
+}
+
+/** A catch, with up to `doubled` runners caught off base, lead runner first. */
+export function caught({ live }: JhmlUmpire, ball: Ball, doubled: number): Sketch {
+  if (doubled === 0) return { kind: 'out', ball };
+  let thrower = ball.fielder;
+  const retired = occupied(live.situation.bases)
+    .slice(0, doubled)
+    .map((from: Base) => {
+      const by = throwTo(from, thrower);
+      thrower = by.at(-1) ?? thrower;
+      return { from, to: from, by };
+    });
+  return { kind: 'out', ball, retired };
+}
+
+function baseHit(umpire: JhmlUmpire, hit: Extract<Result, { runners: number }>, running: boolean): void {
+  const { type: kind, fielder } = hit;
+  const runners = running ? (kind === 'single' ? 2 : 3) : hit.runners;
+  if (!fielder) {
+    umpire.record({ kind, runners });
+    return;
+  }
+  const sketch: Sketch = { kind, runners, ball: { path: 'line', fielder } };
+  if (running) umpire.record(sketch);
+  else offerExtraBase(umpire, sketch, fielder);
+}
+
+function throughTheInfield(umpire: JhmlUmpire, past: Fielder): void {
+  const fielder = past === 3 || past === 4 ? 9 : past === 5 || past === 6 ? 7 : 8;
+  umpire.record({ kind: 'single', runners: 2, ball: { path: 'ground', fielder } });
+}
+
+/** On a hit and run, a good enough batter gets a piece of the ball; otherwise the runners are left to steal. */
+function strikeout(umpire: JhmlUmpire, grade: Grade | null): void {
+  if (grade && umpire.game.setup.charts['hit-and-run'].neverStrikeOut.includes(grade))
+    umpire.record(groundOutAdvancing(4));
+  else if (grade && umpire.live.situation.outs < 2) umpire.record({ ...runWithPitch(umpire), kind: 'strikeout' });
+  else umpire.record({ kind: 'strikeout' });
+}
+
+function ballparkHomer(umpire: JhmlUmpire, contact: Contact): void {
+  const { hand, weak } = contact;
+  const number = umpire.live.table.park.homers[hand];
+  const roll = d20(umpire.dice);
+  const made = weak ? 'SINGLE** for a W hitter' : 'HOMERUN';
+  umpire.dice.explain(`ballpark homer ${number > 0 ? `1-${number}` : 0}: ${roll <= number ? made : 'fly B'}`);
+  if (!weak && challengeAtWall(umpire, hand, roll, number)) return;
+  const fielder = pullField(hand);
+  if (roll > number) playResult(umpire, { text: 'fly B', type: 'fly', fielder, letter: 'B' }, contact);
+  else if (weak) playResult(umpire, SINGLE_TWO, contact);
+  else umpire.record(homer(fielder));
+}
