@@ -64,7 +64,8 @@ function stopAtWinningRun(play: Play, needed: number): Play {
 export function applyPlay(before: Situation, play: Play, batter: PlayerId): Situation {
   const outs = before.outs + outsOn(play);
   const runs = runsOn(play);
-  const score = runs ? { ...before.score, [before.batting]: before.score[before.batting] + runs } : before.score;
+  const { away, home } = before.score;
+  const score = before.batting === 'away' ? { away: away + runs, home } : { away, home: home + runs };
   const over = outs >= 3 || runs >= runsToWalkOff(before);
   const bases = over ? EMPTY_BASES : moveRunners(before.bases, play, batter);
   return { inning: before.inning, batting: before.batting, outs, bases, score };

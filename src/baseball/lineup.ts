@@ -71,6 +71,7 @@ export function fillLineup(
 
 /** Refuses an alignment that leaves a position empty or has two men at one. */
 export function refuseGaps(spots: readonly Spot[], nameOf: NameOf): Refusal | null {
+  if (isOneEach(spots)) return null;
   const faults: string[] = [];
   for (const position of POSITIONS) {
     const there = spots.filter((spot) => spot.position === position);
@@ -83,6 +84,19 @@ export function refuseGaps(spots: readonly Spot[], nameOf: NameOf): Refusal | nu
   return faults.length > 0 ? refuse(`${faults.join(' ')} Give each position to one player.`) : null;
 }
 
+/** The positions that are manned, as one bit for each in the order of `POSITIONS`. */
+function manned(spots: readonly Spot[]): number {
+  let bits = 0;
+  for (const { position } of spots) bits |= 1 << POSITIONS.indexOf(position);
+  return bits;
+}
+
+/** Nine men at the nine positions, or ten with the DH. */
+export function isOneEach(spots: readonly Spot[]): boolean {
+  return spots.length >= BATTERS && manned(spots) === (1 << spots.length) - 1;
+}
+
 export function openPositions(spots: readonly Spot[]): Position[] {
-  return FIELD_POSITIONS.filter((position) => !spots.some((spot) => spot.position === position));
+  const bits = manned(spots);
+  return FIELD_POSITIONS.filter((_, index) => !(bits & (1 << index)));
 }

@@ -1,6 +1,7 @@
 import {
   BATTERS,
   hasDh,
+  isOneEach,
   type Lineup,
   type NameOf,
   NON_BATTING_SLOT,
@@ -77,7 +78,9 @@ export function realign(lineup: Lineup, moves: readonly Move[], nameOf: NameOf):
     substitutions.push({ player, slot, role: position, replaces: player === was.player ? null : was.player });
   }
   if (substitutions.length === 0) return refuse('That changes nothing: everyone named is already playing there.');
-  const gone = lineup.spots.filter((was) => !spots.some((spot) => spot.player === was.player));
+  const gone = lineup.spots.filter(
+    (was, slot) => spots[slot] !== was && !spots.some((spot) => spot.player === was.player),
+  );
   return { lineup: { spots, departed: [...lineup.departed, ...gone.map((spot) => spot.player)] }, substitutions };
 }
 
@@ -114,6 +117,7 @@ function makeMoves(lineup: Lineup, moves: readonly Move[], nameOf: NameOf): Spot
 /** Finds a place for the man whose position was taken, and ends the DH where 5.11(a) does. */
 function makeRoom(lineup: Lineup, moved: readonly Spot[]): Spot[] {
   const spots = [...moved];
+  if (isOneEach(spots) && (spots[NON_BATTING_SLOT]?.position ?? 'P') === 'P') return spots;
   const isUnmoved = (slot: number): boolean => moved[slot] === lineup.spots[slot];
   const displaced = spots.findIndex(
     (spot, slot) => isUnmoved(slot) && spots.some((other) => other !== spot && other.position === spot.position),

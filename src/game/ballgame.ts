@@ -48,15 +48,35 @@ export function scout<P extends Parts>(ruleset: Ruleset<P>, player: Player<P>): 
   return report;
 }
 
+interface Entry<P extends Parts> {
+  player: Player<P>;
+  condition: Condition;
+  scouting: Scouting | null;
+}
+
 /** A game's setup with its ruleset, and the look-ups that everyone needs. */
 export class Ballgame<P extends Parts = Parts> {
-  readonly #players = new Map<PlayerId, Player<P>>();
+  readonly #entries = new Map<PlayerId, Entry<P>>();
 
   constructor(
     readonly ruleset: Ruleset<P>,
     readonly setup: Setup<P>,
   ) {
-    for (const side of SIDES) for (const player of setup.clubs[side].players) this.#players.set(player.id, player);
+    for (const side of SIDES) {
+      for (const player of setup.clubs[side].players) {
+        this.#entries.set(player.id, {
+          player,
+          condition: setup.conditions[player.id] ?? NO_CONDITION,
+          scouting: null,
+        });
+      }
+    }
+  }
+
+  #entry(id: PlayerId): Entry<P> {
+    const entry = this.#entries.get(id);
+    if (!entry) throw new Error(`${id} is on neither roster.`);
+    return entry;
   }
 
   roster(side: Side): readonly Player<P>[] {
@@ -64,25 +84,25 @@ export class Ballgame<P extends Parts = Parts> {
   }
 
   player(id: PlayerId): Player<P> {
-    const player = this.#players.get(id);
-    if (!player) throw new Error(`${id} is on neither roster.`);
-    return player;
+    return this.#entry(id).player;
   }
 
   /** His surname, or his whole name where someone else in the game shares it. */
   readonly nameOf = (id: PlayerId): string => {
-    const player = this.#players.get(id);
+    const player = this.#entries.get(id)?.player;
     if (!player) return id;
-    for (const other of this.#players.values())
+    for (const { player: other } of this.#entries.values())
       if (other !== player && other.surname === player.surname) return player.name;
     return player.surname;
   };
 
   scouting(id: PlayerId): Scouting {
-    return scout(this.ruleset, this.player(id));
+    const entry = this.#entry(id);
+    entry.scouting ??= scout(this.ruleset, entry.player);
+    return entry.scouting;
   }
 
   condition(id: PlayerId): Condition {
-    return this.setup.conditions[id] ?? NO_CONDITION;
+    return this.#entries.get(id)?.condition ?? this.setup.conditions[id] ?? NO_CONDITION;
   }
 }

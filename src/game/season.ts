@@ -70,11 +70,12 @@ export interface Carder<P extends Parts> {
 
 function timeOf({ time, batting }: PlayerSeason): PlayingTime {
   return {
-    ...time,
     timesOnFirst: batting.H - batting['2B'] - batting['3B'] - batting.HR + batting.BB + batting.HBP,
     stealTries: batting.SB + batting.CS,
     sacrifices: batting.SH,
     intentionalWalks: batting.IBB,
+    // Spread first, this would give every player a hidden class of his own in Node 20, and slow the simulator.
+    ...time,
   };
 }
 

@@ -24,7 +24,8 @@ export class Umpire<P extends Parts = Parts> implements Scene<P> {
   /** The play that a sketch would be, without making it. */
   preview(sketch: Sketch): Play {
     const { situation } = this.live;
-    return settle(situation, drawUp(situation.bases, sketch));
+    // In Node 20 `{ ...sketch, more }` has a new hidden class every time, and is slow to read. A plain copy is not.
+    return settle(situation, drawUp(situation.bases, Object.assign({}, sketch)));
   }
 
   /** Makes a play. After a third out the teams stay where they are until the ruleset has finished. */

@@ -11,9 +11,19 @@ import type { Umpire } from './umpire.js';
 
 /** The legal ways to fill a vacancy that is due: the plain ones if there are any, or else those that move men about. */
 export function replacementsFor(scene: Scene, vacancy: Vacancy): ChangeDecision[] {
-  const isLegal = (decision: ChangeDecision): boolean => !isRefusal(checkChange(scene, vacancy.side, decision));
+  const isLegal = legalFor(scene, vacancy);
   const plain = plainReplacements(scene, vacancy).filter(isLegal);
   return plain.length > 0 ? plain : shuffles(scene, vacancy).filter(isLegal);
+}
+
+function canFill(scene: Scene, vacancy: Vacancy): boolean {
+  const isLegal = legalFor(scene, vacancy);
+  // A roster ends with its relievers more often than not, and it is mostly a pitcher who is wanted.
+  return plainReplacements(scene, vacancy).findLast(isLegal) !== undefined || shuffles(scene, vacancy).some(isLegal);
+}
+
+function legalFor(scene: Scene, { side }: Vacancy): (decision: ChangeDecision) => boolean {
+  return (decision) => !isRefusal(checkChange(scene, side, decision));
 }
 
 function plainReplacements(scene: Scene, { side, player: replaces, cause }: Vacancy): ChangeDecision[] {
@@ -56,11 +66,7 @@ export function settlePinchers(umpire: Umpire, side: Side): void {
 export function waiveUnfillable(umpire: Umpire): void {
   const { game, live } = umpire;
   for (const side of SIDES) {
-    for (
-      let due = dueVacancy(live, side);
-      due && replacementsFor(umpire, due).length === 0;
-      due = dueVacancy(live, side)
-    ) {
+    for (let due = dueVacancy(live, side); due && !canFill(umpire, due); due = dueVacancy(live, side)) {
       live.vacancies.splice(live.vacancies.indexOf(due), 1);
       umpire.note(`Nobody is left to replace ${game.nameOf(due.player)}, so he stays in the game.`);
       if (due.cause === 'pinch') takePosition(umpire, side, due.player);
