@@ -1,9 +1,10 @@
 // How many games a second the simulator plays, with both computer managers and the box score.
-import { type Simulation, simulate } from '../src/coach/simulate.js';
-import { bundledSeason } from '../src/formats/bundled-league.js';
-import { parseRules, readRuleFiles } from '../src/formats/rule-files.js';
-import { boxScoreOf } from '../src/game/events.js';
-import { RULESETS } from '../src/rulesets/index.js';
+// It plays the compiled program, since tsx names every closure as it is made, which is slow.
+import { type Simulation, simulate } from '../dist/src/coach/simulate.js';
+import { bundledSeason } from '../dist/src/formats/bundled-league.js';
+import { parseRules, readRuleFiles } from '../dist/src/formats/rule-files.js';
+import { boxScoreOf } from '../dist/src/game/events.js';
+import { RULESETS } from '../dist/src/rulesets/index.js';
 
 const WARM_UP = 2000;
 const GAMES = 10_000;

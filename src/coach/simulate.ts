@@ -11,7 +11,8 @@ import type { GameState } from '../game/state.js';
 import { stepInPlace } from '../game/step.js';
 import { computerDecision } from './computer/index.js';
 import { battingOrder } from './computer/lineup.js';
-import { dress, Workload } from './dressing.js';
+import { Workload } from './computer/workload.js';
+import { dress } from './dressing.js';
 
 export interface Simulation {
   ruleset: Ruleset;

@@ -10,9 +10,10 @@ import { pinchHit, pinchRun } from './substitutes.js';
 const SWING_AWAY: Decision = { type: 'swing', call: { play: 'swing' } };
 
 export function manageOffense(scene: Scene, side: Side): Decision {
-  const move = warmUp(scene, side) ?? pinchHit(scene, side);
-  if (move) return move;
   const { bases, outs } = scene.live.situation;
+  // Two batters and the break are time enough to get warm, and by then the score is better known.
+  const move = (outs > 0 ? warmUp(scene, side) : null) ?? pinchHit(scene, side);
+  if (move) return move;
   if (!bases.some(Boolean)) return SWING_AWAY;
   const runner = pinchRun(scene, side);
   if (runner) return runner;

@@ -9,13 +9,18 @@ import { type ChangeDecision, checkChange } from '../../game/changes.js';
 import { benchOf, isOnBench, type Scene } from '../../game/scene.js';
 import type { Vacancy } from '../../game/state.js';
 import { replacementsFor } from '../../game/vacancies.js';
-import { penOf, reliefMerit } from './bullpen.js';
+import { freshArms, penOf, reliefMerit } from './bullpen.js';
 import { ranked } from './ranking.js';
 import { hasAtBatLeft } from './usage.js';
 import { armAgainst, batValue } from './values.js';
 
 /** The best glove over the worst, in weighted on-base average. */
 export const GLOVE = 0.04;
+const ALREADY_UP = 0.5;
+
+export function toMound(player: PlayerId): ChangeDecision {
+  return { type: 'realign', moves: [{ player, position: 'P' }] };
+}
 
 export function isLegal(scene: Scene, side: Side, change: ChangeDecision): boolean {
   return !isRefusal(checkChange(scene, side, change));
@@ -53,20 +58,33 @@ export function rankPinchHitters(scene: Scene, side: Side): Player[] {
   return ranked(benchOf(scene, side), (player) => benchBat(scene, side, player));
 }
 
+/** The first of `rankReplacements`. A new pitcher is wanted so often that he is found without listing the rest. */
+export function bestReplacement(scene: Scene, vacancy: Vacancy): ChangeDecision {
+  const { side, player } = vacancy;
+  const { situation, lineups } = scene.live;
+  if (side !== situation.batting && spotOf(lineups[side], player)?.position === 'P') {
+    const fresh = ranked(freshArms(scene, side), (arm) => moundMerit(scene, side, arm));
+    const reliever = fresh.find(({ id }) => isLegal(scene, side, toMound(id)));
+    if (reliever) return toMound(reliever.id);
+  }
+  return rankReplacements(scene, vacancy)[0] as ChangeDecision;
+}
+
+function moundMerit(scene: Scene, side: Side, player: Player): number {
+  const up = scene.game.ruleset.bullpen?.report(scene, side).find((entry) => entry.player === player.id);
+  return reliefMerit(scene, side, player) + (up ? ALREADY_UP : 0);
+}
+
 /** The legal ways to fill a vacancy, best first. */
 export function rankReplacements(scene: Scene, vacancy: Vacancy): ChangeDecision[] {
   const { game, live } = scene;
   const { side } = vacancy;
-  const up = game.ruleset.bullpen?.report(scene, side) ?? [];
   const suits = (player: PlayerId, position: Position): number => {
     const glove = gloveAt(game, player, position);
     return benchBat(scene, side, game.player(player)) + (glove === undefined ? -0.5 : glove * GLOVE);
   };
-  const moveMerit = ({ player, position }: Move): number => {
-    if (position !== 'P') return suits(player, position);
-    const warm = up.some((entry) => entry.player === player && entry.state === 'warm');
-    return reliefMerit(scene, side, game.player(player)) + (warm ? 0.5 : 0);
-  };
+  const moveMerit = ({ player, position }: Move): number =>
+    position === 'P' ? moundMerit(scene, side, game.player(player)) : suits(player, position);
   const position = spotOf(live.lineups[side], vacancy.player)?.position ?? 'DH';
   return ranked(replacementsFor(scene, vacancy), (decision) =>
     decision.type === 'pinch'

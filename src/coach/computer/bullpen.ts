@@ -3,6 +3,7 @@ import type { Ballgame } from '../../game/ballgame.js';
 import type { Player } from '../../game/cards.js';
 import { isOnBench, type Scene } from '../../game/scene.js';
 import { usualOuts } from './habits.js';
+import { ranked } from './ranking.js';
 import { hasInningLeft, isFitToRelieve } from './usage.js';
 import { matchup, ORDINARY } from './values.js';
 
@@ -28,7 +29,8 @@ export function penOf(game: Ballgame, side: Side): readonly Player[] {
       (game.scouting(id).pitching?.allowed ?? 1) +
       UNPROVEN_BY * (1 - Math.min(time.outsPitched, PROVEN) / PROVEN) +
       (belongsInRotation(time) ? 1 : 0);
-    pen = roster.filter(({ id }) => game.scouting(id).pitching?.relieves).sort((a, b) => allowed(a) - allowed(b));
+    const relievers = roster.filter(({ id }) => game.scouting(id).pitching?.relieves);
+    pen = ranked(relievers, (player) => -allowed(player));
     pens.set(roster, pen);
   }
   return pen;

@@ -36,6 +36,11 @@ function grounder(situation: Situation, batterSafe: boolean): Field {
   return { at, outs: batterSafe ? 0 : 1 };
 }
 
+/** Every runner has stolen a base, and the batter is still up. */
+function doubleSteal(situation: Situation): Field {
+  return { at: fieldBefore(situation).map((base) => (base === NOWHERE ? base : base + 1)), outs: 0 };
+}
+
 /** The worth to the batting side if all of these runners make it, but for the one who is `caught`. */
 function worthOf(situation: Situation, field: Field, dashes: readonly Dash[], caught?: Dash): number {
   const at = [...field.at];
@@ -55,39 +60,55 @@ function worthOf(situation: Situation, field: Field, dashes: readonly Dash[], ca
 
 function worthOfThrow(situation: Situation, field: Field, dashes: readonly Dash[], target: Dash, nerve = 0): number {
   const safe = target.safe >= 1 ? 1 : Math.max(0, Math.min(1, target.safe + nerve));
-  return safe * worthOf(situation, field, dashes) + (1 - safe) * worthOf(situation, field, dashes, target);
+  const back = Math.min(target.back ?? 0, 1 - safe);
+  const others = dashes.filter((dash) => dash !== target);
+  return (
+    safe * worthOf(situation, field, dashes) +
+    (back && back * worthOf(situation, field, others)) +
+    (1 - safe - back) * worthOf(situation, field, dashes, target)
+  );
 }
 
-/** Sending runners is worth only what the defense's best answer leaves. */
-function worthOfSend(situation: Situation, sofar: Question['sofar'], dashes: readonly Dash[], nerve: number): number {
-  const unsettled = typeof sofar === 'string';
-  const field = unsettled ? grounder(situation, true) : fieldAfter(situation, sofar);
-  const answers = dashes.map((target) => worthOfThrow(situation, field, dashes, target, nerve));
-  if (unsettled) answers.push(worthOf(situation, grounder(situation, false), dashes));
-  return Math.min(...answers);
+/** Sending runners is worth only what the defense's best throw leaves. */
+function worthOfSend(situation: Situation, field: Field, dashes: readonly Dash[], nerve: number): number {
+  return Math.min(...dashes.map((target) => worthOfThrow(situation, field, dashes, target, nerve)));
 }
 
-function worthToOffense(situation: Situation, { sofar, choices }: Question, choice: Choice, nerve: number): number {
-  if (choice.move === 'send') return worthOfSend(situation, sofar, choice.dashes, nerve);
-  const offers = (move: Choice['move']): boolean => choices.some((each) => each.move === move);
-  const going = choices.flatMap((each) => (each.move === 'throw' ? [each.dash] : []));
-  if (typeof sofar === 'string') {
-    if (choice.move !== 'throw') return worthOf(situation, grounder(situation, false), going);
-    const field = offers('take-the-out') ? grounder(situation, true) : { at: fieldBefore(situation), outs: 0 };
-    return worthOfThrow(situation, field, going, choice.dash);
+function dashesOf(choice: Choice): readonly Dash[] {
+  return choice.move === 'send' ? choice.dashes : choice.move === 'throw' ? [choice.dash] : [];
+}
+
+/** A question with no play so far is about a ground ball or a double steal, and its choices tell which. */
+function isAboutGrounder({ choices }: Question): boolean {
+  return choices.some(
+    (choice) =>
+      choice.move === 'take-the-out' ||
+      (choice.move === 'send' && choice.dashes.every(({ from, to }) => to === from + 1)),
+  );
+}
+
+function worthToOffense(situation: Situation, question: Question, choice: Choice, nerve: number): number {
+  const { sofar, choices } = question;
+  const going = choices.flatMap((each) => (each.move === 'throw' ? dashesOf(each) : []));
+  if (typeof sofar === 'string' && isAboutGrounder(question)) {
+    const sent = choice.move === 'send' ? choice.dashes : going;
+    const takingTheOut = worthOf(situation, grounder(situation, false), sent);
+    if (choice.move !== 'send' && choice.move !== 'throw') return takingTheOut;
+    const throwing = worthOfSend(situation, grounder(situation, true), dashesOf(choice), nerve);
+    return choice.move === 'send' ? Math.min(takingTheOut, throwing) : throwing;
   }
-  const field = fieldAfter(situation, sofar);
-  if (choice.move === 'take-the-out') return worthOf(situation, grounder(situation, false), going);
+  const field = typeof sofar === 'string' ? doubleSteal(situation) : fieldAfter(situation, sofar);
+  if (choice.move === 'send') return worthOfSend(situation, field, choice.dashes, nerve);
   if (choice.move !== 'throw') return worthOf(situation, field, going);
-  // Where the throw could be cut off, letting it through gives the batter a base.
-  const batter = field.at[0] ?? NOWHERE;
-  const movesUp = offers('cut-off') && batter !== NOWHERE && !going.some(({ from }) => from === 0);
-  return worthOfThrow(situation, movesUp ? { ...field, at: field.at.with(0, batter + 1) } : field, going, choice.dash);
+  // Where the throw could be cut off, letting it through gives the batter second.
+  const movesUp = field.at[0] === 1 && choices.some(({ move }) => move === 'cut-off');
+  return worthOfThrow(situation, movesUp ? { ...field, at: field.at.with(0, 2) } : field, going, choice.dash);
 }
 
 /** The index of the best answer to a question. `daring`, from -1 to 1, makes the batting side less or more ready to run. */
 export function bestChoice({ live: { situation } }: Scene, question: Question, daring = 0): number {
-  const sign = question.side === situation.batting ? 1 : -1;
-  const merits = question.choices.map((choice) => sign * worthToOffense(situation, question, choice, daring * NERVE));
+  const batting = question.side === situation.batting;
+  const [sign, nerve] = batting ? [1, daring * NERVE] : [-1, 0];
+  const merits = question.choices.map((choice) => sign * worthToOffense(situation, question, choice, nerve));
   return merits.indexOf(Math.max(...merits));
 }

@@ -45,7 +45,7 @@ export function defensiveCall(scene: Scene, side: Side): DefensiveCall {
   const depth = depthFor(scene, side);
   const call = depth !== 'back' && allows({ depth }) ? { depth } : STRAIGHT_UP;
   const holds = holdsFor(scene, side);
-  return holds && allows({ ...call, holds }) ? { ...call, holds } : call;
+  return holds && allows({ depth: call.depth, holds }) ? { depth: call.depth, holds } : call;
 }
 
 export function manageDefense(scene: Scene, side: Side): Decision {

@@ -12,20 +12,22 @@ import { matchup } from './values.js';
 /** Why a pitcher should come out. The first two cannot wait for a reliever to be fully warm. */
 export type Hook = 'allowance' | 'spent' | 'trouble' | 'done' | 'closer' | 'matchup';
 
-/** A starter who has allowed nothing may go this many outs past his usual, and each run takes some away. */
-const STARTERS_SLACK = 5;
+/** A starter who has allowed nothing may go this much farther than usual, and each run takes some away. */
+const STARTERS_SLACK = 0.3;
 const OUTS_PER_RUN = 1.25;
 /** What a reliever can be counted on for, in working out whether the pen will last. */
 const OUTS_PER_ARM = 4;
 const ON_HIS_LAST_LEGS = 0.2;
+/** How far past his leash a man may go to finish an inning that has turned bad. */
+const ROPE = 1;
 const ROUT = 6;
 /** In weighted on-base average, times the leverage. */
-const WORTH_AN_ARM = 0.06;
+const WORTH_AN_ARM = 0.08;
 
 /** The outs after which he has done his day's work. It varies from game to game, or he would always stop at one inning. */
 function leashOf({ game, live }: Scene, { player, started, runs }: Outing): number {
   const usual = usualOuts(game.player(player).time, started);
-  const slack = started ? STARTERS_SLACK - OUTS_PER_RUN * runs : 0.5 - runs / 2;
+  const slack = started ? usual * STARTERS_SLACK - OUTS_PER_RUN * runs : 0.5;
   return usual + slack - 3 * hunchAbout(live, player);
 }
 
@@ -61,10 +63,11 @@ function reasonFor(scene: Scene, side: Side, situation: Situation, left: number,
   }
   if (!menOn || (inning < 5 && left > ON_HIS_LAST_LEGS && outing.runs < 5)) return null;
   const stakes = leverage(situation);
-  if (left <= ON_HIS_LAST_LEGS && stakes >= 1.5 && inning >= 5) return 'trouble';
+  if (left <= ON_HIS_LAST_LEGS && stakes >= 2 && inning >= 6) return 'trouble';
   if (outing.player === penOf(scene.game, side)[CLOSER]?.id) return null;
-  if (outing.outs + early >= leashOf(scene, outing) - 1 && outing.batters >= 3) return 'trouble';
-  if (outing.started || inning < 7 || stakes < 1.3) return null;
+  const inAJam = bases[1] !== null || bases[2] !== null;
+  if (inAJam && outing.batters >= 4 && outing.outs + early >= leashOf(scene, outing) + ROPE) return 'trouble';
+  if (outing.started || inning < 7 || stakes < 1.3 || outing.outs + 3 < leashOf(scene, outing)) return null;
   return isBetterOnBench(scene, side, outing.player, WORTH_AN_ARM / stakes) ? 'matchup' : null;
 }
 

@@ -6,7 +6,7 @@ import type { Decision } from '../../game/decisions.js';
 import type { Prompt } from '../../game/prompts.js';
 import type { GameState, Live } from '../../game/state.js';
 import { manageOffense } from './batting.js';
-import { rankReplacements } from './bench.js';
+import { bestReplacement } from './bench.js';
 import { bestChoice } from './choices.js';
 import { manageDefense } from './fielding.js';
 import { rankStarters, suggestLineup } from './lineup.js';
@@ -29,6 +29,6 @@ export function computerDecision(game: Ballgame, state: GameState, prompt: Promp
     case 'choice':
       return { type: 'choose', choice: bestChoice(scene, prompt.question) };
     case 'replacement':
-      return rankReplacements(scene, prompt.vacancy)[0] as Decision;
+      return bestReplacement(scene, prompt.vacancy);
   }
 }

@@ -2,7 +2,7 @@
 export function ranked<T>(items: readonly T[], merit: (item: T) => number): T[] {
   const sorted: T[] = [];
   const merits: number[] = [];
-  // These lists are a dozen long at most, where insertion beats the built-in sort several times over.
+  // These lists are short, or nearly in order already, and then insertion beats the built-in sort.
   for (const item of items) {
     const own = merit(item);
     let place = sorted.length;

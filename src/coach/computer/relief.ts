@@ -6,7 +6,7 @@ import type { Player } from '../../game/cards.js';
 import type { ChangeDecision } from '../../game/changes.js';
 import type { Decision } from '../../game/decisions.js';
 import { benchOf, outingOf, type Scene } from '../../game/scene.js';
-import { benchBat, gloveAt, isLegal, rankRelievers, reserves } from './bench.js';
+import { benchBat, gloveAt, isLegal, rankRelievers, reserves, toMound } from './bench.js';
 import { CLOSER, penOf, reliefMerit } from './bullpen.js';
 import { type Hook, hookFor } from './hook.js';
 import { ranked } from './ranking.js';
@@ -16,10 +16,6 @@ import { matchup } from './values.js';
 const TIRING = 0.25;
 /** How many outs ahead a manager looks when he gets a man up in the middle of an inning. */
 const NOTICE = 1;
-
-function toMound(player: PlayerId): ChangeDecision {
-  return { type: 'realign', moves: [{ player, position: 'P' }] };
-}
 
 /** Those whom the manager would bring in for a reason, best first. */
 function candidates(scene: Scene, side: Side, hook: Hook): Player[] {
@@ -73,8 +69,9 @@ function firstReady(scene: Scene, side: Side, wanted: readonly Player[], urgent:
   const mayEnter = ({ id }: Player): boolean => isLegal(scene, side, toMound(id));
   const up = scene.game.ruleset.bullpen?.report(scene, side);
   if (!up) return wanted.find(mayEnter);
+  // With nobody up, only a league that plays without warm-ups lets anyone in.
   const warm = wanted.filter(({ id }) => up.some(({ player, state }) => player === id && state === 'warm'));
-  return warm.find(mayEnter) ?? (urgent ? wanted.find(mayEnter) : undefined);
+  return warm.find(mayEnter) ?? (urgent || up.length === 0 ? wanted.find(mayEnter) : undefined);
 }
 
 /** The pitching change that the computer would make now, if any. */

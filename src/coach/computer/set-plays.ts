@@ -14,7 +14,7 @@ const ALWAYS_BUNTING = 0.065;
 const LATE_AND_CLOSE = 3;
 const SQUEEZE = 0.4;
 /** Hit-and-run plays for each try to steal. */
-const HIT_AND_RUN = 0.3;
+const HIT_AND_RUN = 0.8;
 
 /** What a sacrifice gains over swinging away with a batter of this quality. */
 function buntGain(situation: Situation, value: number): number {

@@ -9,11 +9,13 @@ import { stealHabit } from './habits.js';
 import { hunch } from './hunch.js';
 
 /** For each time on first, how many batters a runner sees with second open and a steal worth thinking about. */
-const CHANCES_PER_TRIP = 0.95;
+const CHANCES_PER_TRIP = 0.88;
 /** Third is tried for this much less often than second. */
 const THIRD = 0.3;
 /** He does not run when his odds fall this far short of breaking even, whatever his habit. */
 const FOOLHARDY = 0.2;
+/** A runner who seldom gets his jump is called on more often to make up for it, but only this far. */
+const RAREST_JUMP = 0.1;
 const OUT_OF_REACH = 5;
 
 /** The share of tries that must succeed for the steal to pay. */
@@ -33,13 +35,14 @@ export function stealCall(scene: Scene): StealCall | null {
   if (!from || Math.abs(leadOf(situation, situation.batting)) >= OUT_OF_REACH) return null;
   const runner = runnerOf(scene, from);
   const rate = (stealHabit(game, runner) * (from === 2 ? THIRD : 1)) / CHANCES_PER_TRIP;
-  if (rate === 0) return null;
+  const feeling = hunch(live, 'steal', runner.id);
+  if (feeling * RAREST_JUMP >= rate) return null;
   // Waiting for a good lead is the safer way, where the ruleset has it.
   const lead: StealCall = { play: 'lead', runners: [from] };
   const call: StealCall = refuseOffense(scene, lead) ? { play: 'steal', runners: [from] } : lead;
   if (call !== lead && refuseOffense(scene, call)) return null;
   const { safe, out } = game.ruleset.stealOdds(scene, call);
   const goes = safe + out;
-  if (goes === 0 || hunch(live, 'steal', runner.id) * goes >= rate) return null;
+  if (goes === 0 || feeling * goes >= rate) return null;
   return safe / goes >= breakEven(situation, from) - FOOLHARDY ? call : null;
 }

@@ -4,7 +4,7 @@ import { leadOf, occupied, REGULATION_INNINGS, runnerOn, type Side } from '../..
 import type { Player } from '../../game/cards.js';
 import type { ChangeDecision } from '../../game/changes.js';
 import type { Decision } from '../../game/decisions.js';
-import { dueUp, outingOf, type Scene } from '../../game/scene.js';
+import { dueUp, isOnBench, type Scene } from '../../game/scene.js';
 import { leverage } from '../expectancy/index.js';
 import { benchBat, GLOVE, gloveAt, isLegal, reserves } from './bench.js';
 import { freshArms } from './bullpen.js';
@@ -15,9 +15,9 @@ import { hasAtBatLeft } from './usage.js';
 import { armAgainst, batValue } from './values.js';
 
 /** In weighted on-base average: the least gain, and the least once it is multiplied by the leverage. */
-const CLEARLY_BETTER = 0.015;
-const WORTH_A_MAN = 0.025;
-const CLEARLY_FASTER = 0.45;
+const CLEARLY_BETTER = 0.025;
+const WORTH_A_MAN = 0.06;
+const CLEARLY_FASTER = 0.25;
 const CLEARLY_SURER = 0.3;
 
 /** Behind in its last turn at bat, a side has nothing to save anyone for. */
@@ -48,6 +48,9 @@ function firstLegal(scene: Scene, side: Side, players: readonly Player[], replac
 }
 
 function bestBats(scene: Scene, side: Side, position: Position, better: number): Player[] {
+  const { game } = scene;
+  const arm = armAgainst(scene, side);
+  if (!game.roster(side).some(({ id }) => batValue(game, id, arm) > better && isOnBench(scene, side, id))) return [];
   const bench = reserves(scene, side);
   const able = bench.filter(
     (player) => benchBat(scene, side, player) > better && canSpare(scene, side, bench, player, position),
@@ -62,14 +65,11 @@ function hitForPitcher(scene: Scene, side: Side, pitcher: PlayerId): Decision | 
   const lead = leadOf(situation, side);
   const stakes = leverage(situation);
   const needsRuns = situation.inning >= 7 ? lead <= 0 && stakes >= 1 : situation.inning >= 5 && lead < 0 && stakes >= 2;
-  const early = outingOf(live, side).started ? 1 : 2;
-  const arms = needsRuns || (situation.inning >= 3 && hookFor(scene, side, early)) ? freshArms(scene, side) : [];
+  const arms = needsRuns || (situation.inning >= 3 && hookFor(scene, side, 1)) ? freshArms(scene, side) : [];
   if (arms.length < 2 && !(arms.length === 1 && isLastChance(scene, side))) return null;
   const own = batValue(game, pitcher, armAgainst(scene, side));
   const change = firstLegal(scene, side, bestBats(scene, side, 'P', own + CLEARLY_BETTER), pitcher);
-  const up = game.ruleset.bullpen?.report(scene, side);
-  if (!change || !up) return change;
-  return up.some(({ player }) => arms.some(({ id }) => id === player)) ? change : getUp(scene, side, 'done');
+  return change && (getUp(scene, side, 'done') ?? change);
 }
 
 export function pinchHit(scene: Scene, side: Side): Decision | null {
@@ -94,7 +94,7 @@ export function pinchRun(scene: Scene, side: Side): ChangeDecision | null {
   const { game, live } = scene;
   const { situation } = live;
   const behind = -leadOf(situation, side);
-  if (situation.inning < 8 || behind < 0 || behind > 2) return null;
+  if (situation.inning < 7 || behind < 0 || behind > 2) return null;
   const base = occupied(situation.bases)[Math.max(0, behind - 1)];
   const runner = base && runnerOn(situation.bases, base);
   const spot = runner && spotOf(live.lineups[side], runner);
