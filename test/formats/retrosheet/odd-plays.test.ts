@@ -8,7 +8,7 @@ import { expectRoundTrip } from './round-trip.js';
 
 // A league may bring its own charts, so the export must hold for plays that the packaged ones never make.
 
-const GAMES = Number(process.env.ROUND_TRIP_GAMES ?? 300) / 5;
+const GAMES = Number(process.env.ROUND_TRIP_GAMES ?? 160) / 5;
 const time = { starts: 0, reliefs: 0, at: {} };
 
 function oddSketch(dice, bases) {

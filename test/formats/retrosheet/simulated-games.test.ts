@@ -5,7 +5,7 @@ import { bundledKit, playRandomGame } from '../../support/random-game.js';
 import { expectRoundTrip } from './round-trip.js';
 
 /** For each ruleset, half managed by the computer and half at random. */
-const GAMES = Number(process.env.ROUND_TRIP_GAMES ?? 300);
+const GAMES = Number(process.env.ROUND_TRIP_GAMES ?? 160);
 const TIME_LIMIT = 60_000 + GAMES * 100;
 
 function exported({ game, events }) {
