@@ -80,8 +80,11 @@ export interface Scouting {
   speed: number;
   /** The positions on his card, each from 0, the worst glove, to 1. */
   fielding: Partial<Record<FieldPosition, number>>;
-  /** `allowed` is the weighted on-base average of ordinary batters against him. */
-  pitching: { allowed: number; starts: boolean; relieves: boolean } | null;
+  /**
+   * `allowed` is the weighted on-base average of ordinary batters against him. `closing`, where a ruleset rates it,
+   * is how long he lasts with a save on the line: from 0, not at all, to 1.
+   */
+  pitching: { allowed: number; starts: boolean; relieves: boolean; closing?: number } | null;
 }
 
 /** A card as a player reads it: plain text, in the ruleset's printed notation. */

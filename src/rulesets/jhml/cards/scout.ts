@@ -15,6 +15,7 @@ const ORDINARY = { hitter: 35.5, pitcher: 33.5, xChances: 5.5, weak: 3.3 };
 const LEFTIES: Record<Hand, number> = { L: 0.27, R: 0.47 };
 /** An error rating that costs as much as a step of range. */
 const ERRORS_PER_STEP = 20;
+const BEST_CLOSER = 6;
 
 function weightOf(columns: Columns): number {
   const rates = worthIn(NEUTRAL_PARK, planOf(columns));
@@ -46,6 +47,7 @@ export function scout({ card, throws }: JhmlPlayer): Scouting {
       allowed: allowed(pitching, throws),
       starts: pitching.starter !== null,
       relieves: pitching.relief !== null,
+      closing: pitching.closer === null ? 0 : (pitching.closer + 1) / (BEST_CLOSER + 1),
     },
   };
 }
