@@ -18,8 +18,10 @@ export function replacementsFor(scene: Scene, vacancy: Vacancy): ChangeDecision[
 
 function canFill(scene: Scene, vacancy: Vacancy): boolean {
   const isLegal = legalFor(scene, vacancy);
-  // A roster ends with its relievers more often than not, and it is mostly a pitcher who is wanted.
-  return plainReplacements(scene, vacancy).findLast(isLegal) !== undefined || shuffles(scene, vacancy).some(isLegal);
+  const plain = plainReplacements(scene, vacancy);
+  // Rosters mostly list their pitchers last, so this finds a legal move sooner.
+  if (spotOf(scene.live.lineups[vacancy.side], vacancy.player)?.position === 'P') plain.reverse();
+  return plain.some(isLegal) || shuffles(scene, vacancy).some(isLegal);
 }
 
 function legalFor(scene: Scene, { side }: Vacancy): (decision: ChangeDecision) => boolean {
