@@ -1,4 +1,4 @@
-import type { Side } from '../../baseball/situation.js';
+import { leadBase, type Side } from '../../baseball/situation.js';
 import { refuseOffense } from '../../game/calls.js';
 import type { Decision } from '../../game/decisions.js';
 import type { Scene } from '../../game/scene.js';
@@ -14,7 +14,7 @@ export function manageOffense(scene: Scene, side: Side): Decision {
   // Two batters and the break are time enough to get warm, and by then the score is better known.
   const move = (outs > 0 ? warmUp(scene, side) : null) ?? pinchHit(scene, side);
   if (move) return move;
-  if (!bases.some(Boolean)) return SWING_AWAY;
+  if (!leadBase(bases)) return SWING_AWAY;
   const runner = pinchRun(scene, side);
   if (runner) return runner;
   const steal = stealCall(scene);

@@ -2,7 +2,6 @@ import { spotOf } from '../../baseball/lineup.js';
 import type { PlayerId, Position } from '../../baseball/positions.js';
 import { isRefusal } from '../../baseball/refusal.js';
 import type { Side } from '../../baseball/situation.js';
-import type { Move } from '../../baseball/substitution.js';
 import type { Ballgame } from '../../game/ballgame.js';
 import type { Player } from '../../game/cards.js';
 import { type ChangeDecision, checkChange } from '../../game/changes.js';
@@ -16,11 +15,8 @@ import { armAgainst, batValue } from './values.js';
 
 /** The best glove over the worst, in weighted on-base average. */
 export const GLOVE = 0.04;
+const OUT_OF_POSITION = 0.5;
 const ALREADY_UP = 0.5;
-
-export function toMound(player: PlayerId): ChangeDecision {
-  return { type: 'realign', moves: [{ player, position: 'P' }] };
-}
 
 export function isLegal(scene: Scene, side: Side, change: ChangeDecision): boolean {
   return !isRefusal(checkChange(scene, side, change));
@@ -58,37 +54,44 @@ export function rankPinchHitters(scene: Scene, side: Side): Player[] {
   return ranked(benchOf(scene, side), (player) => benchBat(scene, side, player));
 }
 
-/** The first of `rankReplacements`. A new pitcher is wanted so often that he is found without listing the rest. */
-export function bestReplacement(scene: Scene, vacancy: Vacancy): ChangeDecision {
-  const { side, player } = vacancy;
-  const { situation, lineups } = scene.live;
-  if (side !== situation.batting && spotOf(lineups[side], player)?.position === 'P') {
-    const fresh = ranked(freshArms(scene, side), (arm) => moundMerit(scene, side, arm));
-    const reliever = fresh.find(({ id }) => isLegal(scene, side, toMound(id)));
-    if (reliever) return toMound(reliever.id);
+/** How well a man would fill a position, at bat and in the field or on the mound. */
+export function meritAt(scene: Scene, side: Side, player: Player, position: Position): number {
+  const { game } = scene;
+  if (position === 'P') {
+    const isUp = game.ruleset.bullpen?.report(scene, side).some((entry) => entry.player === player.id);
+    return reliefMerit(scene, side, player) + (isUp ? ALREADY_UP : 0);
   }
-  return rankReplacements(scene, vacancy)[0] as ChangeDecision;
+  const glove = gloveAt(game, player.id, position);
+  return benchBat(scene, side, player) + (glove === undefined ? -OUT_OF_POSITION : glove * GLOVE);
 }
 
-function moundMerit(scene: Scene, side: Side, player: Player): number {
-  const up = scene.game.ruleset.bullpen?.report(scene, side).find((entry) => entry.player === player.id);
-  return reliefMerit(scene, side, player) + (up ? ALREADY_UP : 0);
+function positionOf({ live }: Scene, { side, player }: Vacancy): Position {
+  return spotOf(live.lineups[side], player)?.position ?? 'DH';
 }
 
 /** The legal ways to fill a vacancy, best first. */
 export function rankReplacements(scene: Scene, vacancy: Vacancy): ChangeDecision[] {
-  const { game, live } = scene;
-  const { side } = vacancy;
-  const suits = (player: PlayerId, position: Position): number => {
-    const glove = gloveAt(game, player, position);
-    return benchBat(scene, side, game.player(player)) + (glove === undefined ? -0.5 : glove * GLOVE);
-  };
-  const moveMerit = ({ player, position }: Move): number =>
-    position === 'P' ? moundMerit(scene, side, game.player(player)) : suits(player, position);
-  const position = spotOf(live.lineups[side], vacancy.player)?.position ?? 'DH';
+  const merit = (player: PlayerId, position: Position): number =>
+    meritAt(scene, vacancy.side, scene.game.player(player), position);
+  const open = positionOf(scene, vacancy);
   return ranked(replacementsFor(scene, vacancy), (decision) =>
     decision.type === 'pinch'
-      ? suits(decision.player, position === 'P' ? 'DH' : position)
-      : decision.moves.reduce((sum, move) => sum + moveMerit(move), 0),
+      ? merit(decision.player, open === 'P' ? 'DH' : open)
+      : decision.moves.reduce((sum, { player, position }) => sum + merit(player, position), 0),
   );
+}
+
+/** The best way to fill a vacancy. The obvious men are tried first, since listing every legal way is slow. */
+export function bestReplacement(scene: Scene, vacancy: Vacancy): ChangeDecision {
+  const { side } = vacancy;
+  const position = positionOf(scene, vacancy);
+  if (side !== scene.live.situation.batting) {
+    const rated = ({ id }: Player): boolean => gloveAt(scene.game, id, position) !== undefined;
+    const obvious = position === 'P' ? freshArms(scene, side) : reserves(scene, side).filter(rated);
+    for (const { id } of ranked(obvious, (player) => meritAt(scene, side, player, position))) {
+      const change: ChangeDecision = { type: 'realign', moves: [{ player: id, position }] };
+      if (isLegal(scene, side, change)) return change;
+    }
+  }
+  return rankReplacements(scene, vacancy)[0] as ChangeDecision;
 }

@@ -1,3 +1,4 @@
+import type { PlayerId } from '../../baseball/positions.js';
 import { leadOf, nextHalf, opponent, REGULATION_INNINGS, type Side, type Situation } from '../../baseball/situation.js';
 import type { Ballgame } from '../../game/ballgame.js';
 import type { Player } from '../../game/cards.js';
@@ -18,6 +19,9 @@ const UNPROVEN_BY = 0.03;
 /** What one step away from the wanted role costs, beside a platoon edge in weighted on-base average. */
 const OUT_OF_ROLE = 0.012;
 
+/** The best closer's rating over none, on the same scale. */
+const CLOSING = 0.08;
+
 const pens = new WeakMap<readonly Player[], Player[]>();
 
 /** A side's relievers in order of role, used or not. */
@@ -28,7 +32,8 @@ export function penOf(game: Ballgame, side: Side): readonly Player[] {
     const allowed = ({ id, time }: Player): number =>
       (game.scouting(id).pitching?.allowed ?? 1) +
       UNPROVEN_BY * (1 - Math.min(time.outsPitched, PROVEN) / PROVEN) +
-      (belongsInRotation(time) ? 1 : 0);
+      (belongsInRotation(time) ? 1 : 0) -
+      CLOSING * (game.scouting(id).pitching?.closing ?? 0);
     const relievers = roster.filter(({ id }) => game.scouting(id).pitching?.relieves);
     pen = ranked(relievers, (player) => -allowed(player));
     pens.set(roster, pen);
@@ -57,6 +62,10 @@ export function isClosingTime(situation: Situation, side: Side): boolean {
   return lead > 0 || side === 'home' || situation.inning > REGULATION_INNINGS;
 }
 
+export function canClose(game: Ballgame, player: PlayerId): boolean {
+  return game.scouting(player).pitching?.closing !== 0;
+}
+
 function roleFor(situation: Situation, side: Side, size: number): number {
   if (isClosingTime(situation, side)) return CLOSER;
   const lead = leadOf(situation, side);
@@ -83,5 +92,7 @@ export function reliefMerit(scene: Scene, side: Side, { id, time }: Player): num
   const wear = isFitToRelieve(game, id) ? (game.condition(id).streak?.length ?? 0) * OUT_OF_ROLE : 1;
   const reserved = belongsInRotation(time) ? ORDINARY / 4 : 0;
   const trust = wanted === CLOSER ? 3 : 1;
-  return platoon + length - (trust * Math.abs(role - wanted) + saved) * OUT_OF_ROLE - wear - reserved - overused;
+  const miscast = (trust * Math.abs(role - wanted) + saved) * OUT_OF_ROLE;
+  const folds = wanted === CLOSER && !canClose(game, id) ? 0.3 : 0;
+  return platoon + length - miscast - folds - wear - reserved - overused;
 }

@@ -1,9 +1,9 @@
-import { leadOf, runsToWalkOff, type Side } from '../../baseball/situation.js';
+import { leadBase, leadOf, runsToWalkOff, type Side } from '../../baseball/situation.js';
 import { type Decision, type DefensiveCall, type Depth, STRAIGHT_UP } from '../../game/decisions.js';
 import { batterOf, runnerOf, type Scene } from '../../game/scene.js';
 import { leverage } from '../expectancy/index.js';
 import { stealHabit } from './habits.js';
-import { changePitcher, warmUp } from './relief.js';
+import { manageMound } from './relief.js';
 import { tightenDefense } from './substitutes.js';
 import { shouldWalk } from './walks.js';
 
@@ -40,7 +40,7 @@ function holdsFor(scene: Scene, side: Side): DefensiveCall['holds'] {
 
 /** The depth and the holds that suit the moment, as far as the ruleset has them. */
 export function defensiveCall(scene: Scene, side: Side): DefensiveCall {
-  if (!scene.live.situation.bases.some(Boolean)) return STRAIGHT_UP;
+  if (!leadBase(scene.live.situation.bases)) return STRAIGHT_UP;
   const allows = (call: DefensiveCall): boolean => !scene.game.ruleset.refuseDefense(scene, call);
   const depth = depthFor(scene, side);
   const call = depth !== 'back' && allows({ depth }) ? { depth } : STRAIGHT_UP;
@@ -49,7 +49,7 @@ export function defensiveCall(scene: Scene, side: Side): DefensiveCall {
 }
 
 export function manageDefense(scene: Scene, side: Side): Decision {
-  const move = changePitcher(scene, side) ?? warmUp(scene, side) ?? tightenDefense(scene, side);
+  const move = manageMound(scene, side) ?? tightenDefense(scene, side);
   if (move) return move;
   if (shouldWalk(scene, side)) return { type: 'intentional-walk' };
   const call = defensiveCall(scene, side);

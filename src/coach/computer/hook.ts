@@ -1,9 +1,10 @@
 import type { PlayerId } from '../../baseball/positions.js';
-import { leadOf, opponent, REGULATION_INNINGS, type Side, type Situation } from '../../baseball/situation.js';
+import { leadBase, leadOf, opponent, REGULATION_INNINGS, type Side, type Situation } from '../../baseball/situation.js';
+import type { Stamina } from '../../game/ruleset.js';
 import { outingOf, type Scene } from '../../game/scene.js';
 import type { Outing } from '../../game/state.js';
 import { leverage } from '../expectancy/index.js';
-import { CLOSER, freshArms, isClosingTime, nextInField, penOf } from './bullpen.js';
+import { CLOSER, canClose, freshArms, isClosingTime, nextInField, penOf } from './bullpen.js';
 import { usualOuts } from './habits.js';
 import { hunchAbout } from './hunch.js';
 import { outsToSpare } from './usage.js';
@@ -48,14 +49,14 @@ function isBetterOnBench(scene: Scene, side: Side, pitcher: PlayerId, by: number
 function needsCloser(scene: Scene, side: Side, situation: Situation, outing: Outing): boolean {
   if (!isClosingTime(situation, side) || (outing.started && outing.runs === 0)) return false;
   const closer = penOf(scene.game, side)[CLOSER];
-  return closer !== undefined && freshArms(scene, side).includes(closer);
+  return closer !== undefined && canClose(scene.game, closer.id) && freshArms(scene, side).includes(closer);
 }
 
 /** The manager's own reasons, as against those that leave him no choice. `early` looks that many outs ahead. */
 function reasonFor(scene: Scene, side: Side, situation: Situation, left: number, early: number): Hook | null {
   const outing = outingOf(scene.live, side);
   const { outs, bases, inning } = situation;
-  const menOn = bases[0] !== null || bases[1] !== null || bases[2] !== null;
+  const menOn = leadBase(bases) !== null;
   if (!menOn && outs === 0) {
     if (left <= ON_HIS_LAST_LEGS / 2) return 'done';
     if (inning > 3 && outing.outs > 0 && outing.outs + early >= leashOf(scene, outing)) return 'done';
@@ -72,12 +73,11 @@ function reasonFor(scene: Scene, side: Side, situation: Situation, left: number,
 }
 
 /** Whether a side's pitcher should face the next batter, and if not, why. It may be asked while the side is batting. */
-export function hookFor(scene: Scene, side: Side, early = 0): Hook | null {
+export function hookFor(scene: Scene, side: Side, { spent, left }: Stamina, early = 0): Hook | null {
   const situation = nextInField(scene, side);
   // A double play could take him one out past where he stands.
-  const needed = situation.bases.some(Boolean) && situation.outs < 2 ? 2 : 1;
+  const needed = leadBase(situation.bases) && situation.outs < 2 ? 2 : 1;
   if (outsToSpare(scene, side) < needed + early) return 'allowance';
-  const { spent, left } = scene.game.ruleset.stamina(scene, side);
   if (spent) {
     const mopping = Math.abs(leadOf(situation, side)) >= ROUT && freshArms(scene, side).length <= 1;
     return mopping ? null : 'spent';

@@ -1,12 +1,13 @@
 import { BATTERS, hasDh, type Spot, slotOf } from '../../baseball/lineup.js';
 import type { PlayerId } from '../../baseball/positions.js';
-import { opponent, REGULATION_INNINGS, type Side } from '../../baseball/situation.js';
+import { leadBase, opponent, REGULATION_INNINGS, type Side } from '../../baseball/situation.js';
 import { refuseBullpen } from '../../game/calls.js';
 import type { Player } from '../../game/cards.js';
 import type { ChangeDecision } from '../../game/changes.js';
 import type { Decision } from '../../game/decisions.js';
+import type { Stamina } from '../../game/ruleset.js';
 import { benchOf, outingOf, type Scene } from '../../game/scene.js';
-import { benchBat, gloveAt, isLegal, rankRelievers, reserves, toMound } from './bench.js';
+import { benchBat, gloveAt, isLegal, rankRelievers, reserves } from './bench.js';
 import { CLOSER, penOf, reliefMerit } from './bullpen.js';
 import { type Hook, hookFor } from './hook.js';
 import { ranked } from './ranking.js';
@@ -16,6 +17,10 @@ import { matchup } from './values.js';
 const TIRING = 0.25;
 /** How many outs ahead a manager looks when he gets a man up in the middle of an inning. */
 const NOTICE = 1;
+
+function toMound(player: PlayerId): ChangeDecision {
+  return { type: 'realign', moves: [{ player, position: 'P' }] };
+}
 
 /** Those whom the manager would bring in for a reason, best first. */
 function candidates(scene: Scene, side: Side, hook: Hook): Player[] {
@@ -46,16 +51,19 @@ export function getUp(scene: Scene, side: Side, hook: Hook): Decision | null {
   return reliever ? { type: 'bullpen', action: 'warm', player: reliever.id } : null;
 }
 
+function prepare(scene: Scene, side: Side, stamina: Stamina, coming: Hook | null): Decision | null {
+  // Matchups come and go with each batter, and a man can get up only so often.
+  if (coming && coming !== 'matchup') return getUp(scene, side, coming);
+  const { batting, bases } = scene.live.situation;
+  return stamina.left <= TIRING && batting !== side && leadBase(bases) ? getUp(scene, side, 'trouble') : null;
+}
+
 /** Gets a reliever up, where the ruleset calls for that and a change is coming. The side may be batting. */
 export function warmUp(scene: Scene, side: Side): Decision | null {
   const { game, live } = scene;
   if (!game.ruleset.bullpen) return null;
-  const { batting, bases } = live.situation;
-  const hook = hookFor(scene, side, batting === side ? 0 : NOTICE);
-  // Matchups come and go with each batter, and a man can get up only so often.
-  if (hook && hook !== 'matchup') return getUp(scene, side, hook);
-  const inDanger = batting !== side && bases.some(Boolean) && game.ruleset.stamina(scene, side).left <= TIRING;
-  return inDanger ? getUp(scene, side, 'trouble') : null;
+  const stamina = game.ruleset.stamina(scene, side);
+  return prepare(scene, side, stamina, hookFor(scene, side, stamina, live.situation.batting === side ? 0 : NOTICE));
 }
 
 /** The best pitching change that is legal right now, with a warm man if there is one. It overuses nobody. */
@@ -74,10 +82,17 @@ function firstReady(scene: Scene, side: Side, wanted: readonly Player[], urgent:
   return warm.find(mayEnter) ?? (urgent || up.length === 0 ? wanted.find(mayEnter) : undefined);
 }
 
-/** The pitching change that the computer would make now, if any. */
-export function changePitcher(scene: Scene, side: Side): ChangeDecision | null {
-  const hook = outingOf(scene.live, side).owesBatter ? null : hookFor(scene, side);
-  if (!hook) return null;
+/** The fielding side's pitching change, or else its warm-up, if it is time for either. */
+export function manageMound(scene: Scene, side: Side): Decision | null {
+  const { ruleset } = scene.game;
+  const stamina = ruleset.stamina(scene, side);
+  const coming = hookFor(scene, side, stamina, ruleset.bullpen ? NOTICE : 0);
+  const due = coming && ruleset.bullpen ? hookFor(scene, side, stamina) : coming;
+  const change = due && !outingOf(scene.live, side).owesBatter ? changePitcher(scene, side, due) : null;
+  return change ?? (ruleset.bullpen ? prepare(scene, side, stamina, coming) : null);
+}
+
+function changePitcher(scene: Scene, side: Side, hook: Hook): ChangeDecision | null {
   const reliever = firstReady(scene, side, candidates(scene, side, hook), hook === 'allowance' || hook === 'spent');
   return reliever ? (doubleSwitch(scene, side, reliever.id) ?? toMound(reliever.id)) : null;
 }

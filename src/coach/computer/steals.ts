@@ -44,5 +44,7 @@ export function stealCall(scene: Scene): StealCall | null {
   const { safe, out } = game.ruleset.stealOdds(scene, call);
   const goes = safe + out;
   if (goes === 0 || feeling * goes >= rate) return null;
-  return safe / goes >= breakEven(situation, from) - FOOLHARDY ? call : null;
+  // A runner who would go with no jump at all needs odds that pay by themselves.
+  const leeway = call !== lead && goes >= 1 ? 0 : FOOLHARDY;
+  return safe / goes >= breakEven(situation, from) - leeway ? call : null;
 }

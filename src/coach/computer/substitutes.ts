@@ -6,7 +6,7 @@ import type { ChangeDecision } from '../../game/changes.js';
 import type { Decision } from '../../game/decisions.js';
 import { dueUp, isOnBench, type Scene } from '../../game/scene.js';
 import { leverage } from '../expectancy/index.js';
-import { benchBat, GLOVE, gloveAt, isLegal, reserves } from './bench.js';
+import { benchBat, gloveAt, isLegal, meritAt, reserves } from './bench.js';
 import { freshArms } from './bullpen.js';
 import { hookFor } from './hook.js';
 import { ranked } from './ranking.js';
@@ -65,7 +65,8 @@ function hitForPitcher(scene: Scene, side: Side, pitcher: PlayerId): Decision | 
   const lead = leadOf(situation, side);
   const stakes = leverage(situation);
   const needsRuns = situation.inning >= 7 ? lead <= 0 && stakes >= 1 : situation.inning >= 5 && lead < 0 && stakes >= 2;
-  const arms = needsRuns || (situation.inning >= 3 && hookFor(scene, side, 1)) ? freshArms(scene, side) : [];
+  const isDone = situation.inning >= 3 && hookFor(scene, side, game.ruleset.stamina(scene, side), 1) !== null;
+  const arms = needsRuns || isDone ? freshArms(scene, side) : [];
   if (arms.length < 2 && !(arms.length === 1 && isLastChance(scene, side))) return null;
   const own = batValue(game, pitcher, armAgainst(scene, side));
   const change = firstLegal(scene, side, bestBats(scene, side, 'P', own + CLEARLY_BETTER), pitcher);
@@ -77,8 +78,7 @@ export function pinchHit(scene: Scene, side: Side): Decision | null {
   const { player, position, pinch } = live.lineups[side].spots[live.turns[side] % BATTERS] as Spot;
   if (position === 'P' && !pinch) return hitForPitcher(scene, side, player);
   if (!hasAtBatLeft(scene, side, player)) {
-    const fits = (each: Player): number =>
-      benchBat(scene, side, each) + (gloveAt(game, each.id, position) ?? -25) * GLOVE;
+    const fits = (each: Player): number => meritAt(scene, side, each, position === 'P' ? 'DH' : position);
     return firstLegal(scene, side, ranked(reserves(scene, side), fits), player);
   }
   if (pinch || live.situation.inning < 7) return null;

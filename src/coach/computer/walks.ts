@@ -7,7 +7,7 @@ import { hunch } from './hunch.js';
 import { edgeOf, matchup } from './values.js';
 
 /** Intentional walks for each plate appearance, if he were walked at every chance that is taken below. */
-const ALWAYS_WALKED = 0.072;
+const ALWAYS_WALKED = 0.078;
 /** The most, in chance of winning, that is paid for respecting a hitter. */
 const TOO_DEAR = 0.02;
 
