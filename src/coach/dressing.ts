@@ -1,4 +1,4 @@
-import type { Spot } from '../baseball/lineup.js';
+import { BATTERS, type Spot } from '../baseball/lineup.js';
 import type { PlayerId, Position } from '../baseball/positions.js';
 import type { SeededDice } from '../dice/seeded.js';
 import { scout } from '../game/ballgame.js';
@@ -65,14 +65,15 @@ export function dress(
   workload = new Workload(ruleset, club, dice),
 ): Dressed {
   const { batting, starting, relieving } = workload;
+  const withDh = dh && club.players.length > BATTERS;
   const starter = starting.due()[0] ?? (club.players[0] as Player);
   const due = batting.due().filter((player) => player !== starter);
-  const taken = takeField(ruleset, due, dh, dice);
+  const taken = takeField(ruleset, due, withDh, dice);
   const players = [starter, ...taken.keys()];
   const isFree = (player: Player): boolean => !players.includes(player);
   const hitters = [...taken].map(([{ id }, position]): Spot => ({ player: id, position }));
   for (const position of FILLING_ORDER) {
-    if ((position === 'DH' && !dh) || hitters.some((spot) => spot.position === position)) continue;
+    if ((position === 'DH' && !withDh) || hitters.some((spot) => spot.position === position)) continue;
     const standIn = due.find(isFree) ?? club.players.find(isFree);
     if (!standIn) break;
     players.push(standIn);

@@ -1,4 +1,4 @@
-import type { Spot } from '../../baseball/lineup.js';
+import { BATTERS, type Spot } from '../../baseball/lineup.js';
 import type { PlayerId, Position } from '../../baseball/positions.js';
 import { isRefusal } from '../../baseball/refusal.js';
 import type { Side } from '../../baseball/situation.js';
@@ -45,7 +45,8 @@ export function assignPositions(
 }
 
 function fieldFrom(game: Ballgame, players: readonly Player[], arm: Hand): Spot[] {
-  const positions = FILLING_ORDER.filter((position) => position !== 'DH' || game.setup.dh);
+  const dh = game.setup.dh && players.length >= BATTERS;
+  const positions = FILLING_ORDER.filter((position) => position !== 'DH' || dh);
   const merit = ({ id, time }: Player, position: Position): number =>
     batValue(game, id, arm) +
     (gloveAt(game, id, position) ?? 0) * GLOVE +
