@@ -28,7 +28,7 @@ export class RowReader {
 
   number(column: string, low: number, high: number, label = column): number {
     const digits = plainDashes(this.text(column)).toUpperCase().replace(label.toUpperCase(), '').trim();
-    const number = /^[+-]?\d{1,2}$/.test(digits) ? Number(digits) + 0 : Number.NaN;
+    const number = /^[+-]?\d{1,2}$/.test(digits) ? Number(digits) || 0 : Number.NaN;
     if (number >= low && number <= high) return number;
     throw this.fault(column, `is not a rating. Write a whole number from ${low} to ${high}.`);
   }
@@ -38,7 +38,7 @@ export class RowReader {
   }
 }
 
-/** Text with the dashes that a word processor makes, and any spaces around them, as plain hyphens. */
+/** Text with any kind of dash, or a "to" between numbers, as a plain hyphen with no spaces around it. */
 export function plainDashes(text: string): string {
-  return text.replace(/\s*[-‐‑‒–—−]\s*/g, '-');
+  return text.replace(/\s*(?:[-‐-―−]|(?<=\d\s*)to(?=\s*\d))\s*/gi, '-');
 }

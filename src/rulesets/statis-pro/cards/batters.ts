@@ -1,13 +1,14 @@
+import { gradeOf, gradeOnCurve, regressed, type Scale, sumOf } from '../../../game/grading.js';
 import type { PlayerSeason, Season } from '../../../game/season.js';
 import { type BatterCard, GRADES, type Grade } from '../card.js';
 import { NUMBERS } from '../random-number.js';
-import { FULL_SEASON, gradeOf, gradeOnCurve, injuryRating, type Scale } from './grading.js';
+import { FULL_SEASON, injuryRating } from './grading.js';
 import { batterBands, clutchBands } from './layout.js';
 import type { BattingSide, Odds } from './odds.js';
 import { againstPitchers, type Hitter, type Hurler } from './opposition.js';
-import { battingTally, blended, regressed, regressor } from './samples.js';
+import { battingTally, blended, regressor } from './samples.js';
 import { type Counts, solveLeague } from './solve.js';
-import { KINDS, onBase, pooled, sizeOf, sumOf, type Tally, tallyOfBands } from './tally.js';
+import { KINDS, onBase, pooled, sizeOf, type Tally, tallyOfBands } from './tally.js';
 
 /** Someone who needs a batting card: a player, or a club's pitchers together. */
 export interface Batter extends Omit<Hitter, 'bands'> {

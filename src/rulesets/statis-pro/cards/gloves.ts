@@ -1,12 +1,13 @@
 import { FIELD_POSITIONS, type FieldPosition, fielderNumber } from '../../../baseball/positions.js';
+import { gradeOf, gradeOnCurve, regressed, type Scale, sumOf } from '../../../game/grading.js';
 import type { FieldingSeason, PlayerSeason, Season } from '../../../game/season.js';
 import { type Card, CHTS } from '../card.js';
 import type { Deck } from '../charts/deck-chart.js';
 import type { Charts, StealResult } from '../charts/index.js';
-import { FULL_SEASON, gradeOf, gradeOnCurve, type Scale } from './grading.js';
+import { FULL_SEASON } from './grading.js';
 import { shareOf } from './odds.js';
-import { battingTally, regressed } from './samples.js';
-import { hitsIn, pooled, sumOf } from './tally.js';
+import { battingTally } from './samples.js';
+import { hitsIn, pooled } from './tally.js';
 
 export type Defense = Pick<Card, 'fielding' | 'outfieldArm' | 'catcherArm'>;
 

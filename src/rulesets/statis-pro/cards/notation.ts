@@ -1,5 +1,6 @@
 import { FIELD_POSITIONS } from '../../../baseball/positions.js';
-import { CellFault, type Notation, type PlayerRows, type Row } from '../../../game/notation.js';
+import type { Notation, PlayerRows, Row } from '../../../game/notation.js';
+import { plainDashes, RowReader } from '../../../game/row-reader.js';
 import {
   BATTER_RESULTS,
   type Bands,
@@ -14,11 +15,10 @@ import {
   SAC_RATINGS,
 } from '../card.js';
 import type { StatisPro } from '../parts.js';
-import { plainDashes, printedRanges, readBands } from './ranges.js';
+import { printedRanges, readBands } from './ranges.js';
 
 const AUTOMATIC_STEALS = { '2nd': 'second', '2nd and 3rd': 'second-and-third', 'next base': 'next' } as const;
 const STEAL_WORDS = Object.keys(AUTOMATIC_STEALS) as (keyof typeof AUTOMATIC_STEALS)[];
-const LONGEST_QUOTE = 30;
 
 type ColumnOf = (result: string) => string;
 const mainColumn: ColumnOf = (result) => result;
@@ -38,41 +38,7 @@ const BATTING = [
   ...CLUTCH_RESULTS.map(clutchColumn),
 ];
 
-/** Reads the cells of one row, and complains in terms of its columns. */
-class Cells {
-  constructor(
-    private readonly sheet: CellFault['sheet'],
-    private readonly row: Row,
-  ) {}
-
-  text(column: string): string {
-    return (this.row[column] ?? '').trim();
-  }
-
-  fault(column: string, cause: string): CellFault {
-    const text = this.text(column).replace(/\s+/g, ' ').slice(0, LONGEST_QUOTE);
-    return new CellFault(this.sheet, column, `${text ? `"${text}"` : 'an empty cell'} ${cause}`);
-  }
-
-  /** `label` may come first, as it does on a printed card: "TA" for "A". */
-  choice<T extends string>(column: string, choices: readonly T[], label = ''): T {
-    const text = this.text(column).toUpperCase();
-    const chosen = choices.find((choice) => [choice, label + choice].some((form) => form.toUpperCase() === text));
-    if (chosen) return chosen;
-    throw this.fault(column, `is not a rating. Write one of: ${choices.join(', ')}.`);
-  }
-
-  number(column: string, low: number, high: number, label = column): number {
-    const digits = this.text(column).toUpperCase().replace(label, '').trim();
-    const number = /^\d{1,2}$/.test(digits) ? Number(digits) : -1;
-    if (number >= low && number <= high) return number;
-    throw this.fault(column, `is not a rating. Write a whole number from ${low} to ${high}.`);
-  }
-
-  has(column: string): boolean {
-    return !/^[-–—]*$/.test(this.text(column));
-  }
-
+class Cells extends RowReader {
   bands<Result extends string>(results: readonly Result[], columnOf: ColumnOf, whole: boolean): Bands<Result> {
     return readBands(
       results,

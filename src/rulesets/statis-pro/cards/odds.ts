@@ -1,12 +1,13 @@
 import type { PlayKind } from '../../../baseball/play.js';
 import type { Hand } from '../../../game/cards.js';
+import { sumOf } from '../../../game/grading.js';
 import type { PitcherCard } from '../card.js';
 import type { Charts } from '../charts/index.js';
 import type { Lookup } from '../charts/lookup.js';
 import type { Outcome, When } from '../charts/outcome.js';
 import type { HouseRules } from '../house-rules.js';
 import { ALL_NUMBERS } from '../random-number.js';
-import { addTo, emptyTally, runningTotals, sumOf, type Tally } from './tally.js';
+import { addTo, emptyTally, runningTotals, type Tally } from './tally.js';
 
 export type BattingSide = Hand | 'S';
 

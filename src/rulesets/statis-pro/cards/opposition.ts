@@ -1,9 +1,10 @@
 import type { Hand } from '../../../game/cards.js';
+import { sumOf } from '../../../game/grading.js';
 import type { BatterCard, PitcherCard } from '../card.js';
 import { NUMBERS } from '../random-number.js';
 import type { BattingSide, Odds } from './odds.js';
 import type { Problem } from './solve.js';
-import { addTo, emptyTally, scaled, sizeOf, sumOf, type Tally, tallyOfBands } from './tally.js';
+import { addTo, emptyTally, scaled, sizeOf, type Tally, tallyOfBands } from './tally.js';
 
 /** What a card is up against: all that decides a turn at bat but its own numbers. */
 export type Opposition = Pick<Problem, 'given' | 'through'>;

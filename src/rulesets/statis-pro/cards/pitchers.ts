@@ -1,14 +1,15 @@
+import { gradeOnCurve, regressed, type Scale, sumOf } from '../../../game/grading.js';
 import type { PitchingSeason, PlayerSeason, Season } from '../../../game/season.js';
 import type { PitcherCard } from '../card.js';
 import { NUMBERS } from '../random-number.js';
 import { staffEndurance, type Workload } from './endurance.js';
-import { gradeOnCurve, injuryRating, type Scale } from './grading.js';
+import { injuryRating } from './grading.js';
 import { type LooseCounts, pitcherBands } from './layout.js';
 import type { Odds } from './odds.js';
 import { againstBatters, type Hitter, type Hurler } from './opposition.js';
-import { pitchingTally, regressed, regressor } from './samples.js';
+import { pitchingTally, regressor } from './samples.js';
 import { type Counts, type Problem, solveLeague } from './solve.js';
-import { emptyTally, hitsIn, sizeOf, sumOf, type Tally } from './tally.js';
+import { emptyTally, hitsIn, sizeOf, type Tally } from './tally.js';
 
 export interface Pitcher extends Omit<Hurler, 'bands'>, Omit<PitcherCard, 'bands'> {
   id: string;

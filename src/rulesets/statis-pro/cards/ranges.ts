@@ -1,3 +1,4 @@
+import { plainDashes } from '../../../game/row-reader.js';
 import type { Bands } from '../card.js';
 import { ALL_NUMBERS, countThrough, lastOfFirst, type RandomNumber, readRange } from '../random-number.js';
 
@@ -13,11 +14,6 @@ export function printedRanges<Result>(bands: Bands<Result>): [Result, string][] 
     used = countThrough(through);
     return [result, span(low, through)];
   });
-}
-
-/** A range with its dash however it was typed. */
-export function plainDashes(text: string): string {
-  return text.replace(/\s*(?:[-‐-―−]|to)\s*/gi, '-');
 }
 
 /** The ranges of one section of a card. They run on from 11 without a gap and, if `whole`, reach 88. */

@@ -49,8 +49,3 @@ export function regressor(records: readonly Tally[]): (record: Tally) => Tally {
   const fringe = blended(pooled(short), averageOf(records), FULL_SAMPLE);
   return (record) => blended(record, fringe, MOST_BORROWED * Math.max(0, 1 - sizeOf(record) / FULL_SAMPLE) ** 2);
 }
-
-/** A rate after adding `borrowed` tries at the usual one. */
-export function regressed(successes: number, tries: number, usual: number, borrowed: number): number {
-  return (successes + usual * borrowed) / (tries + borrowed);
-}

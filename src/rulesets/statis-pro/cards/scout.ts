@@ -1,4 +1,5 @@
 import type { Hand, Scouting } from '../../../game/cards.js';
+import { sumOf } from '../../../game/grading.js';
 import { type BatterCard, GRADES, type PitcherCard } from '../card.js';
 import type { StatisPlayer } from '../parts.js';
 import { ALL_NUMBERS, NUMBERS } from '../random-number.js';
@@ -10,7 +11,6 @@ import {
   runningTotals,
   scaled,
   sizeOf,
-  sumOf,
   type Tally,
   tallyOfBands,
 } from './tally.js';

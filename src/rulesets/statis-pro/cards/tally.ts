@@ -42,10 +42,6 @@ export function onBase(tally: Tally): number {
   return hitsIn(tally) + tally.W + tally.HBP;
 }
 
-export function sumOf<T>(items: readonly T[], amountOf: (item: T) => number): number {
-  return items.reduce((sum, item) => sum + amountOf(item), 0);
-}
-
 export function pooled(tallies: readonly Tally[]): Tally {
   return tallies.reduce((sum, tally) => addTo(sum, tally), emptyTally());
 }
