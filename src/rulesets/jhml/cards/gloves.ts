@@ -34,6 +34,10 @@ const BORROWED_STEALS = 30;
 const FILL_IN = 0.94;
 /** The share of a catcher's errors that are wild throws on steals. */
 const WILD_THROWS = 0.5;
+/** The share of a catcher's X chances that are foul pops, which begin with a passed-ball check. */
+const FOUL_POPS = 0.15;
+/** Nearly every error on an X chance puts the batter on, and many real ones did not, so a card has somewhat fewer. */
+const ERRORS_KEPT = 0.82;
 /** In how many of 216 ways three dice make each total from 3 to 10, and again from 18 down. */
 const THREE_DICE = [1, 3, 6, 10, 15, 21, 25, 27];
 
@@ -93,7 +97,7 @@ export function rateGloves(
       perOut: chanceOfError(row) * chancesPerOut,
     }));
     for (const player of fielders) {
-      const wanted = errors(player);
+      const wanted = errors(player) * ERRORS_KEPT;
       const { e } = rows.reduce((best, row) =>
         Math.abs(row.perOut - wanted) < Math.abs(best.perOut - wanted) ? row : best,
       );
@@ -121,10 +125,11 @@ function catchingRater(
   const triesPerOut = (league.share('SB') / league.stealSuccess) * league.battersPerOut;
   const throwChecks = (triesPerOut * charts.steals.wildThrowThrough) / 20;
   const pitchChecks = pitchChecksPerTurn(league) * league.battersPerOut;
+  const foulChecks = (league.menOn * league.battersPerOut * X_CHANCES.C * FOUL_POPS) / (2 * CHANCES);
   const onD20 = (wanted: number, checks: number): number => clamp(Math.round((20 * wanted) / (checks || 1)), 0, 20);
   return (player) => ({
-    arm: clamp(Math.round(stealPoints(player, 'C', league)), -5, 5) + 0,
+    arm: clamp(Math.round(stealPoints(player, 'C', league)), -5, 5) || 0,
     t: onD20(wildThrows(player), throwChecks),
-    pb: onD20(passedBalls(player), pitchChecks / 2),
+    pb: onD20(passedBalls(player), pitchChecks / 2 + foulChecks),
   });
 }

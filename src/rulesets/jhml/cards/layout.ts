@@ -47,7 +47,7 @@ class Scatter {
   }
 
   single(): string {
-    return this.#turn % 3 === 0 ? this.next(['SINGLE**']) : this.outfield('SINGLE');
+    return this.#turn % 3 === 0 ? this.next(['SINGLE*', 'SINGLE**']) : this.outfield('SINGLE');
   }
 
   double(): string {

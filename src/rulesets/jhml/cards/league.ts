@@ -4,8 +4,8 @@ import { averageOf, battingSample, hitsIn, type Rates } from './rates.js';
 
 // How often each situation comes up, for every point of on-base percentage. These hold across eras.
 const MEN_ON = 1.35;
-const DOUBLE_PLAY_ON = 0.58;
-const MAN_ON_THIRD = 0.17;
+const DOUBLE_PLAY_ON = 0.46;
+const MAN_ON_THIRD = 0.145;
 
 /** A season's own rates, against which every card is made. */
 export interface League {

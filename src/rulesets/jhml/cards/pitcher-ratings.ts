@@ -33,7 +33,7 @@ export function pitcherRater(
   const batters = sumOf(lines, ({ BF }) => BF) || 1;
   const usual = { WP: sumOf(lines, ({ WP }) => WP) / batters, BK: sumOf(lines, ({ BK }) => BK) / batters };
   // A balk check comes with half the d20's twos, and with one try for a lead in twenty.
-  const leadRolls = 3 * (league.share('SB') + league.share('CS'));
+  const leadRolls = 2 * (league.share('SB') + league.share('CS'));
   const checks = { WP: pitchChecksPerTurn(league), BK: pitchChecksPerTurn(league) / 2 + leadRolls / 20 };
   return (player, line, clubGames) => {
     const onD20 = (stat: 'WP' | 'BK'): number =>
@@ -47,7 +47,7 @@ export function pitcherRater(
       relief: relieves ? clamp(Math.round(reliefInnings + 0.2), 1, 4) : null,
       closer: relieves ? gradeOf(line.SV * season, CLOSERS) : null,
       starred: line.GS * season >= WORKHORSE.starts && line.outs * season >= WORKHORSE.outs,
-      hold: clamp(Math.round(stealPoints(player, 'P', league)), -6, 9) + 0,
+      hold: clamp(Math.round(stealPoints(player, 'P', league)), -6, 9) || 0,
       wp: onD20('WP'),
       bk: onD20('BK'),
     };

@@ -50,7 +50,7 @@ export function readGloves(row: RowReader, column: string, allowed: readonly Fie
       throw fault(`cannot be read. Write each position once, as in "${example}".`);
     }
     gloves.fielding[position] = { range: Number(range), e: Number(e) };
-    const arm = armText === undefined ? null : Number(armText) + 0;
+    const arm = armText === undefined ? null : Number(armText) || 0;
     if (arm !== null && (arm < -6 || arm > 5)) throw fault('has an arm outside -6 to +5.');
     if (position === 'C') gloves.catching = catchingOf(arm, Number(t), Number(pb), fault);
     else if (t !== undefined || (arm !== null && !position.endsWith('F')))

@@ -53,7 +53,7 @@ const LEADS = [
   [2, 3, 4, 5, 6, 7, 8, 9],
 ];
 /** The share of a runner's times on first in which he gets to try for a lead with second open and a reason to go. */
-const OPENINGS = 0.45;
+const OPENINGS = 0.6;
 /** A man who tried to steal this often when on first is starred. */
 const STARRED = 0.2;
 const BORROWED_TURNS = 60;

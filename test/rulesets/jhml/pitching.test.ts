@@ -1,0 +1,176 @@
+import { describe, expect, it } from 'vitest';
+import type { Condition } from '../../../src/game/ballgame.js';
+import { newOuting } from '../../../src/game/state.js';
+import { jhml } from '../../../src/rulesets/jhml/index.js';
+import { d20, type LotOptions, lateLot, lot, type Tweak } from './lot.js';
+
+const TIRED: Condition = { rest: { owed: 1, after: 'relief' } };
+const STARTER_ONLY = { starter: 7, relief: null };
+
+describe('who may start', () => {
+  const refusal = (player: string, condition: Condition = {}) =>
+    lot({ until: 'starter', conditions: { 'home-P': condition } }).refusal('home', { type: 'starter', player });
+
+  it('L.1: not a reliever-only', () => {
+    expect(refusal('home-RP1')).toBe('home-RP1 is a reliever only, and may not start (L.1). home-P is ready.');
+  });
+
+  it.each([
+    ['L.1, L.6', { rest: { owed: 1, after: 'start' } }, { rest: { owed: 0, after: 'start' } }],
+    ['L.1, L.6', TIRED, {}],
+    ['L.2', { outsLeft: 11 }, { outsLeft: 12 }],
+    ['L.7', { daysSinceRelief: 2 }, { daysSinceRelief: 3 }],
+    ['L.9', { startsLeft: 0 }, { startsLeft: 1 }],
+  ] as const)('%s: not with %j', (rule, barred, allowed) => {
+    expect(refusal('home-P', barred)).toContain(`(${rule})`);
+    expect(refusal('home-P', allowed)).toBeNull();
+  });
+
+  it('L.3: a batter starts when no starting pitcher can, and only then', () => {
+    expect(refusal('home-B1')).toMatch(/L\.3/);
+    expect(refusal('home-B1', { startsLeft: 0 })).toBeNull();
+    expect(refusal('home-B1', { unavailable: 'is hurt' })).toBeNull();
+    expect(refusal('home-RP1', { startsLeft: 0 })).toMatch(/start a batter \(L\.3\)/);
+  });
+
+  it('L.4: neither starter is known until both are named', () => {
+    const game = lot({ until: 'starter' }).decide('home', { type: 'starter', player: 'home-P' });
+    expect(game.events).toEqual([]);
+    expect(game.decide('away', { type: 'starter', player: 'away-P' }).events[0]?.type).toBe('starters');
+  });
+});
+
+describe("L.8: the starter's minimum", () => {
+  const having = (outing: object, options: LotOptions = {}) =>
+    lateLot({ inning: 4, outing: { owesBatter: false, ...outing }, ...options });
+
+  it('L.8: he pitches four innings, unless he has given up two runs', () => {
+    expect(having({ outs: 11, runs: 1 }).reliefRefusal('home-RP1')).toMatch(/L\.8/);
+    expect(having({ outs: 12 }).reliefRefusal('home-RP1')).toBeNull();
+    expect(having({ runs: 2 }).reliefRefusal('home-RP1')).toBeNull();
+  });
+
+  it('L.8: or is tired, or hurt', () => {
+    expect(
+      having({}, { cards: { P: { starter: 4 } } })
+        .bat('BB', 'BB', 'BB')
+        .reliefRefusal('home-RP1'),
+    ).toBeNull();
+    expect(
+      having({}, { up: 9 })
+        .roll('6-12', ...d20(3))
+        .reliefRefusal('home-RP1'),
+    ).toBeNull();
+  });
+
+  it('L.8: nor may anyone bat for him', () => {
+    const game = lot({ dh: false, batting: 'home', up: 9 });
+    Object.assign(game.live.outings.home[0] ?? {}, { outs: 9, owesBatter: false });
+    expect(game.pinchRefusal('home-B1', 'home-P')).toMatch(/L\.8/);
+  });
+});
+
+describe('who may relieve', () => {
+  it('L.6: nobody who is resting from a start', () => {
+    const game = lateLot({ conditions: { 'home-RP1': { rest: { owed: 2, after: 'start' } } } });
+    expect(game.reliefRefusal('home-RP1')).toMatch(/2 more days .*L\.6/);
+  });
+
+  it('L.15: a relief(1) with a closer rating of 4 or more waits for the 6th', () => {
+    const refusal = (inning: number, card: Tweak, houseRules = {}) =>
+      lateLot({ inning, houseRules, cards: { 'home-RP1': card } }).reliefRefusal('home-RP1');
+    expect(refusal(5, { relief: 1, closer: 4 })).toMatch(/L\.15/);
+    expect(refusal(6, { relief: 1, closer: 6 })).toBeNull();
+    expect(refusal(5, { relief: 1, closer: 3 })).toBeNull();
+    expect(refusal(5, { relief: 2, closer: 6 })).toBeNull();
+    expect(refusal(5, { relief: 1, closer: 6 }, { closers: false })).toBeNull();
+  });
+
+  it('L.15: gives way only when the pitcher is hurt and no other reliever is left', () => {
+    const hurt = (relievers: number) =>
+      lot({ up: 9, relievers, cards: { 'home-RP1': { relief: 1, closer: 6 } } }).roll('6-12', ...d20(3));
+    expect(hurt(2).reliefRefusal('home-RP1')).toMatch(/L\.15/);
+    expect(hurt(1).reliefRefusal('home-RP1')).toBeNull();
+  });
+
+  describe('L.19: a starter-only pitcher', () => {
+    const game = (options: LotOptions = {}) =>
+      lateLot({ inning: 10, cards: { 'home-RP1': STARTER_ONLY }, conditions: { 'home-RP2': TIRED }, ...options });
+
+    it('L.19: relieves in extra innings, if he is rested and no fresh reliever is left', () => {
+      expect(game().reliefRefusal('home-RP1')).toBeNull();
+      expect(game({ inning: 9 }).reliefRefusal('home-RP1')).toMatch(/extra innings.*L\.19/);
+      expect(game({ conditions: {} }).reliefRefusal('home-RP1')).toMatch(/L\.19\)\. Use home-RP2/);
+      expect(game({ conditions: { 'home-RP1': TIRED, 'home-RP2': TIRED } }).reliefRefusal('home-RP1')).toMatch(
+        /rest.*L\.19/,
+      );
+    });
+
+    it('L.19: or after a pitcher has been hurt', () => {
+      expect(
+        game({ inning: 2, up: 9 })
+          .roll('6-12', ...d20(3))
+          .reliefRefusal('home-RP1'),
+      ).toBeNull();
+    });
+
+    it('L.19: as a relief(1)/N', () => {
+      expect(game().relieve('home-RP1').bat('BB', 'BB', 'BB').tired).toBe(true);
+      expect(
+        game({ batting: 'home', score: [1, 0], cards: { 'away-RP1': STARTER_ONLY }, relievers: 1 }).relieve('away-RP1')
+          .tired,
+      ).toBe(true);
+    });
+  });
+
+  it('L.20: a batter waits for the 7th, unless every reliever is tired or hurt', () => {
+    expect(lateLot().reliefRefusal('home-B1')).toMatch(/L\.20/);
+    expect(lateLot({ inning: 7 }).reliefRefusal('home-B1')).toBeNull();
+    const conditions = { 'home-RP1': TIRED, 'home-RP2': { unavailable: 'is hurt' } };
+    expect(lateLot({ conditions }).reliefRefusal('home-B1')).toBeNull();
+  });
+});
+
+describe('the rest that an outing earns', () => {
+  function rest(outs: number, card: Tweak, started = false, owed = 0) {
+    const game = lot({ cards: { 'home-RP1': card }, conditions: { 'home-RP1': { rest: { owed, after: 'relief' } } } });
+    const outing = { ...newOuting('home-RP1', started, 1), outs };
+    game.live.outings.home.push(outing);
+    return jhml.rest(game, outing).count;
+  }
+
+  it("L.6: a starter's goes by his innings and his star", () => {
+    expect([9, 10, 15, 16].map((outs) => rest(outs, STARTER_ONLY, true))).toEqual([2, 3, 3, 4]);
+    expect(rest(27, { ...STARTER_ONLY, starred: true }, true)).toBe(3);
+  });
+
+  it('L.14: a reliever who goes past his dot is tired the next day', () => {
+    expect([3, 4].map((outs) => rest(outs, { relief: 1 }))).toEqual([0, 1]);
+    expect([6, 7].map((outs) => rest(outs, { relief: 2 }))).toEqual([0, 1]);
+  });
+
+  it('L.16: long outings earn the days on the chart, and L.14 adds none', () => {
+    expect([8, 9, 11, 12, 17, 18].map((outs) => rest(outs, { relief: 3 }))).toEqual([0, 1, 1, 2, 2, 3]);
+  });
+
+  it("L.16's example: a starter(7)/relief(4) who relieves for three innings is tired the next day", () => {
+    expect(rest(9, { starter: 7, relief: 4 })).toBe(1);
+  });
+
+  it("L.18's first example: four innings, then an outing the next day, leaves three days", () => {
+    const owed = rest(12, { relief: 4 });
+    expect([owed, rest(1, { relief: 4 }, false, owed)]).toEqual([2, 3]);
+  });
+
+  it("L.18's second example: four innings, a day off and then an outing leaves two", () => {
+    expect(rest(1, { relief: 4 }, false, rest(12, { relief: 4 }) - 1)).toBe(2);
+  });
+
+  it('L.18: an outing that earns more by itself takes its own days', () => {
+    expect(rest(18, { relief: 4 }, false, 1)).toBe(3);
+  });
+
+  it("L.19: a starter-only pitcher who relieves rests by the starters' chart", () => {
+    expect([1, 16].map((outs) => rest(outs, STARTER_ONLY))).toEqual([2, 4]);
+  });
+});

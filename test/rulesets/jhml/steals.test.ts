@@ -1,0 +1,153 @@
+import { describe, expect, it } from 'vitest';
+import type { StealCall } from '../../../src/game/decisions.js';
+import { jhml } from '../../../src/rulesets/jhml/index.js';
+import { d20, lot, red, STAR } from './lot.js';
+
+const lead = (...runners: StealCall['runners']): StealCall => ({ play: 'lead', runners });
+const steal = (...runners: StealCall['runners']): StealCall => ({ play: 'steal', runners });
+const GOOD = [...d20(10), ...red(6)];
+const BAD = [...d20(10), ...red(7)];
+const starred = { first: { steal: STAR }, second: { steal: STAR } };
+
+describe('holds', () => {
+  it('K.1, K.2: by default only a starred runner on first is held', () => {
+    expect(jhml.heldRunners(lot({ on: '12-', cards: starred }), { depth: 'back' })).toEqual([1]);
+    expect(jhml.heldRunners(lot({ on: '12-' }), { depth: 'back' })).toEqual([]);
+  });
+
+  it('K.1: the defense may say otherwise, and may name an empty base', () => {
+    expect(jhml.heldRunners(lot({ on: '1--', cards: starred }), { depth: 'back', holds: [] })).toEqual([]);
+    expect(jhml.heldRunners(lot({ on: '-2-' }), { depth: 'back', holds: [1, 2] })).toEqual([2]);
+  });
+
+  it('holds nobody at third', () => {
+    expect(lot({ on: '--3' }).refusal('home', { type: 'pitch', call: { depth: 'back', holds: [3] } })).toMatch(
+      /section K/,
+    );
+  });
+});
+
+describe('stealing second', () => {
+  it('goes on the first number with a good lead', () => {
+    expect(lot({ on: '1--' }).call(lead(1), ...GOOD, ...d20(15)).result).toBe('steal 1-2');
+    expect(lot({ on: '1--' }).call(lead(1), ...GOOD, ...d20(16)).result).toBe('steal 1x2');
+  });
+
+  it('is out at once on his out total', () => {
+    expect(lot({ on: '1--' }).call(lead(1), ...d20(10), ...red(12)).result).toBe('steal 1x2');
+  });
+
+  it('gives a starred runner his lead unless he is held', () => {
+    const game = () => lot({ on: '1--', cards: starred });
+    expect(
+      game()
+        .pitch({ depth: 'back', holds: [] })
+        .call(lead(1), ...d20(15)).result,
+    ).toBe('steal 1-2');
+    expect(game().call(lead(1), ...GOOD, ...d20(14)).result).toBe('steal 1x2');
+  });
+
+  it('checks for a pickoff on a 1 and a balk on a 2', () => {
+    expect(lot({ on: '1--' }).call(lead(1), ...d20(1, 16)).result).toBe('pickoff 1x1');
+    expect(lot({ on: '1--' }).call(lead(1), ...d20(1, 15)).notes[0]).toMatch(/dives back/);
+    expect(lot({ on: '1--' }).call(lead(1), ...d20(2, 5)).result).toBe('balk 1-2');
+  });
+
+  it("adds the catcher's arm and the pitcher's hold, within 5 either way, and takes off for a hold", () => {
+    const safe = (cards = {}) => jhml.stealOdds(lot({ on: '1--', cards }), steal(1)).safe;
+    expect(safe({ C: { arm: -1 }, P: { hold: 3 } })).toBe(0.55);
+    expect(safe({ C: { arm: -4 }, P: { hold: -6 } })).toBe(0.2);
+    expect(safe(starred)).toBe(0.25);
+  });
+
+  it("checks the catcher's T on a 1 to 3", () => {
+    expect(lot({ on: '1-3' }).call(steal(1), ...d20(3, 5)).result).toBe('steal 3-H 1-3 E2');
+    expect(lot({ on: '1-3' }).call(steal(1), ...d20(3, 6)).result).toBe('steal 1-2');
+  });
+
+  it('gives odds that count every way a try for a lead can end', () => {
+    const { safe, out } = jhml.stealOdds(lot({ on: '1--' }), lead(1));
+    expect(safe).toBeCloseTo(0.9 * (15 / 36) * 0.75 + 0.05 * 0.25);
+    expect(out).toBeCloseTo(0.9 * (15 / 36) * 0.25 + 0.9 / 36 + 0.05 * 0.25);
+  });
+
+  it('allows one try for a lead at each base, however many batters come up', () => {
+    const game = lot({ on: '1--' })
+      .call(lead(1), ...BAD)
+      .bat('K');
+    expect(game.callRefusal(lead(1))).toMatch(/one try/);
+    expect(game.call(steal(1), ...d20(9)).callRefusal(lead(2))).toBeNull();
+  });
+
+  it('K.3: he may still go on his second number after failing to get the lead', () => {
+    const failed = () => lot({ on: '1--' }).call(lead(1), ...BAD);
+    expect(failed().call(steal(1), ...d20(9)).result).toBe('steal 1-2');
+    expect(failed().call(steal(1), ...d20(10)).result).toBe('steal 1x2');
+  });
+
+  it('K.3: but not without a steal rating, and not for third or home', () => {
+    expect(lot({ on: '1--', cards: { first: { steal: null } } }).callRefusal(steal(1))).toMatch(/-\/-.*K\.3/);
+    expect(lot({ on: '-2-' }).callRefusal(steal(2))).toMatch(/K\.3/);
+    expect(lot({ on: '--3' }).callRefusal(steal(3))).toMatch(/K\.3/);
+  });
+});
+
+describe('stealing third and home', () => {
+  it('takes a lead and the second number for third', () => {
+    expect(lot({ on: '-2-' }).call(lead(2), ...GOOD, ...d20(9)).result).toBe('steal 2-3');
+    expect(lot({ on: '-2-' }).call(lead(2), ...GOOD, ...d20(10)).result).toBe('steal 2x3');
+  });
+
+  it('takes a 2 or a 3 for a lead off third, star or not, and then the second number less 9', () => {
+    const game = () => lot({ on: '--3', cards: { third: { steal: { ...STAR, second: 13 } }, C: { arm: 3 } } });
+    expect(game().call(lead(3), ...d20(10), ...red(4)).result).toBe('');
+    expect(game().call(lead(3), ...d20(10), ...red(3), ...d20(4)).result).toBe('steal 3-H');
+    expect(game().call(lead(3), ...d20(10), ...red(3), ...d20(5)).result).toBe('steal 3xH');
+  });
+});
+
+describe('K.4: double steals', () => {
+  const double = (options = {}) => lot({ on: '12-', ...options }).call(lead(2, 1), ...GOOD);
+
+  it.each(['first', 'second'])('K.4.1: a dash stealer on %s may not take part', (base) => {
+    expect(lot({ on: '12-', cards: { [base]: { steal: null } } }).callRefusal(lead(2, 1))).toMatch(/K\.4\.1/);
+  });
+
+  it('K.4.2: the man stealing second has his lead without a roll', () => {
+    expect(double().odds).toEqual([0.75]);
+    expect(
+      double()
+        .choose('throw 1-2')
+        .choose('hold', ...d20(15)).result,
+    ).toBe('steal 2-3 1-2');
+  });
+
+  it('K.4.3: the defense chooses its base', () => {
+    expect([double().asking, ...double().choices]).toEqual(['home choice', 'throw 2-3', 'throw 1-2']);
+    expect(double().choose('throw 2-3', ...d20(10)).result).toBe('steal 2x3 1-2');
+  });
+
+  it('K.4.3: on a throw to second, the lead runner may break for home with no roll for a lead', () => {
+    const thrown = (options = {}) => double(options).choose('throw 1-2');
+    expect([thrown().asking, ...thrown().choices]).toEqual(['away choice', 'hold', 'send 2-H']);
+    expect(thrown().choose('send 2-H', ...d20(16, 1)).result).toBe('steal 2-3 1x2; steal 3-H');
+    expect(thrown().choose('send 2-H', ...d20(15, 2)).result).toBe('steal 2-3 1-2; steal 3xH');
+  });
+
+  it('K.4.3: his break comes to nothing after a third out, or when a wild throw has scored him', () => {
+    expect(
+      double({ outs: 2 })
+        .choose('throw 1-2')
+        .choose('send 2-H', ...d20(16)).score.away,
+    ).toBe(0);
+    expect(
+      double()
+        .choose('throw 1-2')
+        .choose('send 2-H', ...d20(1, 1)).result,
+    ).toBe('steal 2-H 1-3 E2');
+  });
+
+  it('keeps both runners where they are if the lead runner gets no lead', () => {
+    expect(lot({ on: '12-' }).call(lead(2, 1), ...BAD).bases).toBe('12-');
+  });
+});
