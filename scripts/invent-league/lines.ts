@@ -75,7 +75,7 @@ function leanings({
     };
   }
   const park = club.factor / 100;
-  const running = grows(1.05 * Math.min(speed, 1.9));
+  const running = grows(0.95 * Math.min(speed, 2.6));
   return {
     '1B': grows(0.085 * contact - 0.085 * power + 0.02 * speed - 0.02 * eye) * park ** 0.3,
     '2B': grows(0.06 * contact + 0.07 * power) * park ** 0.5,
@@ -159,10 +159,10 @@ export function pitchingLines(
       staff,
     );
   }
-  byLeaning('H', sum(batting, hits), (arm) => grows(-0.105 * arm.stuff) * park(arm) ** 0.5);
+  byLeaning('H', sum(batting, hits), (arm) => grows(-0.125 * arm.stuff) * park(arm) ** 0.5);
   byLeaning('HR', league('HR'), (arm) => grows(-0.15 * arm.stuff - 0.06 * arm.control) * park(arm));
   byLeaning('BB', league('BB'), ({ control }) => grows(-0.25 * control));
-  byLeaning('SO', league('SO'), ({ stuff }) => grows(0.21 * stuff));
+  byLeaning('SO', league('SO'), ({ stuff }) => grows(0.25 * stuff));
   byLeaning('HBP', league('HBP'), ({ control }) => grows(-0.2 * control));
   byLeaning('WP', league('PA') * PITCHING_RATES.WP, ({ control }) => grows(-0.3 * control));
   byLeaning('BK', league('PA') * PITCHING_RATES.BK, () => 1);

@@ -119,7 +119,7 @@ function hitters(chance: Chance, club: ClubPlan): Prospect[] {
 
 /** Starts, relief games, outs in each of those, and how good he is. */
 const STAFF: [starts: number, reliefs: number, outsInRelief: number, level: number][] = [
-  [33, 0, 0, 1.1],
+  [33, 0, 0, 1.3],
   [32, 0, 0, 0.4],
   [30, 0, 0, 0],
   [27, 1, 6, -0.3],

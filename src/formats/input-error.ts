@@ -15,19 +15,18 @@ const LONGEST_QUOTE = 40;
 
 /** Gathers what is wrong with some files, so that all of it can be mended in one go. */
 export class Faults {
-  private readonly shown: string[] = [];
-  private count = 0;
+  private readonly lines = new Set<string>();
 
   add({ file, row, column }: Place, cause: string): void {
-    const line = `${[file, row && `row ${row}`, column && `column ${column}`].filter(Boolean).join(', ')}: ${cause}`;
-    if (this.shown.includes(line)) return;
-    if (++this.count <= MOST_FAULTS_SHOWN) this.shown.push(line);
+    const place = [file, row && `row ${row}`, column && `column ${column}`].filter(Boolean);
+    this.lines.add(`${place.join(', ')}: ${cause}`);
   }
 
   throwIfAny(): void {
-    if (this.count === 0) return;
-    const hidden = this.count - this.shown.length;
-    throw new InputError([...this.shown, ...(hidden > 0 ? [`...and ${hidden} more.`] : [])].join('\n'));
+    if (this.lines.size === 0) return;
+    const shown = [...this.lines].slice(0, MOST_FAULTS_SHOWN);
+    const hidden = this.lines.size - shown.length;
+    throw new InputError([...shown, ...(hidden > 0 ? [`...and ${hidden} more.`] : [])].join('\n'));
   }
 }
 

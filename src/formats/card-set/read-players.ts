@@ -33,9 +33,9 @@ function spokenName(name: string): string {
   return surname && given && !SUFFIX.test(` ${given}`) ? `${given} ${surname}` : name;
 }
 
+/** All but his first name and initials, so that "De la Fuente" stays whole. */
 function surnameIn(name: string): string {
-  const plain = name.replace(SUFFIX, '');
-  return plain.slice(plain.indexOf(' ') + 1);
+  return name.replace(SUFFIX, '').replace(/^\S+ (\p{L}\. )*/u, '');
 }
 
 /** A two-way player has a row in each file, joined by his id or, lacking one, by his club and name. */

@@ -12,6 +12,8 @@ import { readCardSetHeader, readSetFile } from './header.js';
 import { FILES, type Sheet, tableOf } from './layout.js';
 import { readPlayers } from './read-players.js';
 
+/** Enough for every position but the pitcher's. */
+const FEWEST_BATTERS = BATTERS - 1;
 const CODE = /^[A-Z0-9]{1,8}$/;
 
 /** Its park and players come later, from their own files. */
@@ -99,12 +101,15 @@ export function readCardSet(folder: string, findRuleset: (id: string) => Ruleset
 
   for (const [{ code, park, players }, row] of clubRows) {
     if (!park.name) row.fault('Team', `${code} has no park. Add a row for it to ${FILES.park}.`);
-    if (players.length < BATTERS)
+    const reports = players.map((player) => ruleset.scout(player));
+    const batters = reports.filter(({ batting }) => batting).length;
+    if (batters < FEWEST_BATTERS) {
       row.fault(
         'Team',
-        `${code} has ${players.length} players, and a side needs ${BATTERS}. Add more, or remove the club.`,
+        `${code} has ${batters} batters, and needs ${FEWEST_BATTERS}. Add more to ${FILES.batter}, or remove the club.`,
       );
-    else if (!players.some((player) => ruleset.scout(player).pitching?.starts)) {
+    }
+    if (!reports.some(({ pitching }) => pitching?.starts)) {
       row.fault('Team', `${code} has no pitcher who may start. Add one to ${FILES.pitcher}.`);
     }
   }

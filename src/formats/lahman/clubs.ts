@@ -1,4 +1,5 @@
 import type { ClubSeason } from '../../game/season.js';
+import { LONGEST_NAME } from '../names.js';
 import { hasNoFigure } from '../table/cells.js';
 import type { TableRow } from '../table/row.js';
 import { plateAppearances } from './lines.js';
@@ -44,7 +45,7 @@ function parkOf(team: TableRow, { HomeGames, Parks }: SeasonRows): ClubSeason['p
     name: name
       .trim()
       .replace(/ [IV]+$/, '')
-      .slice(0, 80),
+      .slice(0, LONGEST_NAME),
     factor: team.count('BPF') || 100,
   };
 }

@@ -1,6 +1,6 @@
 import { dirname } from 'node:path';
 import { type Faults, InputError } from '../input-error.js';
-import { readCount } from '../table/cells.js';
+import { hasNoFigure, readCount } from '../table/cells.js';
 import { readTable } from '../table/read.js';
 import type { TableRow } from '../table/row.js';
 import { findReleases, type Release } from './download.js';
@@ -8,6 +8,13 @@ import { REQUIRED_TABLES, TABLES, type TableName } from './tables.js';
 
 /** One season's rows of each table; all the rows of those that have no year. */
 export type SeasonRows = Record<TableName, TableRow[]>;
+
+/** No season is so old that it lacks these. */
+const ALWAYS_RECORDED: Partial<Record<TableName, string[]>> = {
+  Batting: ['playerID', 'teamID', 'AB', 'H'],
+  Pitching: ['playerID', 'teamID', 'G', 'IPouts', 'H'],
+  Fielding: ['playerID', 'POS', 'G'],
+};
 
 function rowsOf(release: Release, table: TableName, faults: Faults, mentioning?: RegExp): TableRow[] {
   const file = release[table];
@@ -57,6 +64,13 @@ export function readSeasonRows(source: string, year: number, faults: Faults): Se
       const years = listYears(yearsIn(rowsOf(release, table, faults)));
       const cause = `no row is for ${year} (its years: ${years}). Take all the tables from one download.`;
       faults.add({ file: release[table]?.path ?? table }, cause);
+    }
+    for (const column of ALWAYS_RECORDED[table] ?? []) {
+      if (rows.length === 0 || rows.some((row) => !hasNoFigure(row.text(column)))) continue;
+      faults.add(
+        { file: release[table]?.path ?? table, column },
+        `every cell for ${year} is empty. Download the table again.`,
+      );
     }
     return rows;
   };

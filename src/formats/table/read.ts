@@ -116,7 +116,8 @@ export function readTable(bytes: Uint8Array, file: string, spec: TableSpec, faul
   const rows: TableRow[] = [];
   for (const [number, cells] of readBody(lines, file, layout, spec.mentioning)) {
     const repeatsHeader = width > 1 && layout.cells.every((heading, place) => cells[place] === heading);
-    if (repeatsHeader || !cells.some(Boolean)) continue;
+    // A table copied out of a chat message ends with its code fence.
+    if (repeatsHeader || /^`*$/.test(cells.join(''))) continue;
     const row = new TableRow(source, number, cells);
     if (cells.slice(width).some(Boolean)) {
       const cause = `it has ${cells.length} cells, and the header has ${width}`;
