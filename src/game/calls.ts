@@ -1,8 +1,9 @@
 import { type Refusal, refuse } from '../baseball/refusal.js';
 import { BASE_NAMES, type Base, occupied, runnerOn, type Side } from '../baseball/situation.js';
+import type { Player } from './cards.js';
 import { type BullpenOrder, DEPTHS, type DefensiveCall, isSteal, type OffensiveCall, SWINGS } from './decisions.js';
 import { refuseOutsider } from './opening.js';
-import type { Scene } from './scene.js';
+import { benchOf, type Scene } from './scene.js';
 
 export function refuseOffense(scene: Scene, call: OffensiveCall): Refusal | null {
   return (isSteal(call) ? refuseRunners(scene, call.runners) : null) ?? scene.game.ruleset.refuseOffense(scene, call);
@@ -29,6 +30,12 @@ export function refuseBullpen(scene: Scene, side: Side, order: BullpenOrder): Re
   const { bullpen, name } = game.ruleset;
   if (!bullpen) return refuse(`Relievers need no warm-up in ${name}. Bring one in with /sub pitcher.`);
   return refuseOutsider(game, side, order.player) ?? bullpen.refuse(scene, side, order);
+}
+
+/** Those who may get up in the bullpen now. Where relievers need no warm-up, that is nobody. */
+export function canWarm(scene: Scene, side: Side): Player[] {
+  if (!scene.game.ruleset.bullpen) return [];
+  return benchOf(scene, side).filter(({ id }) => !refuseBullpen(scene, side, { action: 'warm', player: id }));
 }
 
 /** Every legal call for the batting side, swinging away first. */

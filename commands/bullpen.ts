@@ -1,0 +1,47 @@
+import { seatOf } from '../src/app/match.js';
+import { makeMove } from '../src/app/moves.js';
+import { benchFor, sceneOf } from '../src/app/options.js';
+import { findPlayer } from '../src/app/players.js';
+import { type Command, slash } from '../src/discord/command.js';
+import { lookup, required, subcommand, suggestPlayers } from '../src/discord/options.js';
+import { refuseBullpen } from '../src/game/calls.js';
+import { BULLPEN_ACTIONS, type BullpenOrder } from '../src/game/decisions.js';
+import { receiptView } from '../src/views/status.js';
+
+const player = required(lookup('player', 'The reliever'));
+
+function actionNamed(name: string): BullpenOrder['action'] {
+  return BULLPEN_ACTIONS.find((action) => action === name) ?? 'warm';
+}
+
+export const bullpen: Command = {
+  definition: slash('bullpen', 'Warm up relievers, where the rules call for it')
+    .addSubcommand(subcommand('warm', 'Get a reliever up', player))
+    .addSubcommand(subcommand('sit', 'Sit him down', player))
+    .addSubcommand(subcommand('keep-up', 'Keep him up through the next inning', player)),
+
+  run({ app, caller, options }) {
+    const action = actionNamed(options.getSubcommand());
+    const typed = options.getString('player', true);
+    return receiptView(
+      makeMove(app, caller, undefined, ({ match, side }) => ({
+        type: 'bullpen',
+        action,
+        player: findPlayer(match.game, side, typed).id,
+      })),
+    );
+  },
+
+  suggest({ app, caller, options, typed }) {
+    const seated = seatOf(app, caller);
+    const scene = sceneOf(seated);
+    const action = actionNamed(options.getSubcommand());
+    return suggestPlayers(
+      scene.game,
+      benchFor(scene, seated.side, 'P'),
+      typed,
+      'relieve',
+      ({ id }) => !refuseBullpen(scene, seated.side, { action, player: id }),
+    );
+  },
+};

@@ -1,0 +1,98 @@
+import { Refused } from '../src/app/app.js';
+import { describeListing, listingKey, listings, namesOfListing } from '../src/app/clubs.js';
+import { matchHere, rulesetNamed, seatOf } from '../src/app/match.js';
+import { boxOf, exportOf, gamesOf, logOf, matchToRead, verify } from '../src/app/records.js';
+import { startExhibition } from '../src/app/start-game.js';
+import { requestUndo } from '../src/app/undo.js';
+import { SIDES } from '../src/baseball/situation.js';
+import { type Command, type CommandRequest, slash } from '../src/discord/command.js';
+import { choice, flag, lookup, member, rulesOption, subcommand, whole } from '../src/discord/options.js';
+import { searchNames } from '../src/formats/names.js';
+import { RULESETS } from '../src/rulesets/index.js';
+import { exportView, logView, verifyView } from '../src/views/log.js';
+import { type Message, say } from '../src/views/message.js';
+import { boxView, concedeView, gamesView, startedView, statusView } from '../src/views/status.js';
+
+const which = whole('game', "A game's number, from the foot of its posts. By default, this channel's", 1, 2 ** 31);
+
+function start({ app, caller, options, botId }: CommandRequest): Message {
+  const [opponent, commissioner] = [options.getUser('opponent'), options.getUser('commissioner')];
+  if ((opponent?.bot && opponent.id !== botId) || commissioner?.bot)
+    throw new Refused('A bot cannot do that job. Name a member, or leave it out.');
+  const match = startExhibition(app, caller, {
+    opponentId: opponent && !opponent.bot ? opponent.id : undefined,
+    rules: options.getString('rules') ?? undefined,
+    cards: options.getString('cards') ?? undefined,
+    clubs: { away: options.getString('away') ?? undefined, home: options.getString('home') ?? undefined },
+    side: SIDES.find((side) => side === options.getString('side')),
+    dh: options.getBoolean('dh') ?? undefined,
+    deadlineHours: options.getInteger('deadline') ?? undefined,
+    commissionerId: commissioner?.id,
+  });
+  return startedView(match, caller.userId);
+}
+
+export const game: Command = {
+  definition: slash('game', 'Start a game, or look at one')
+    .addSubcommand(
+      subcommand(
+        'start',
+        'Start a game in this channel',
+        member('opponent', 'The other manager. Leave it out to play the computer'),
+        rulesOption(`The rulebook. By default, ${RULESETS[0].name}`),
+        lookup('away', 'The visiting club, which is yours unless you choose a side'),
+        lookup('home', 'The home club'),
+        choice('side', 'The side that you manage', { away: 'Away', home: 'Home' }),
+        lookup('cards', 'The card set. By default, the latest installed'),
+        flag('dh', 'Whether there is a designated hitter. By default, as the house rules say'),
+        whole('deadline', 'Hours allowed for each decision. By default there is no limit', 1, 336),
+        member('commissioner', 'Someone outside the game, to be told of absences and to rule on undos'),
+      ),
+    )
+    .addSubcommand(
+      subcommand(
+        'status',
+        'Where this game stands; outside a game, every game of yours',
+        flag('all', 'List all your games'),
+      ),
+    )
+    .addSubcommand(subcommand('box', 'The box score', which))
+    .addSubcommand(
+      subcommand('log', 'The plays, inning by inning', whole('inning', 'By default, the latest', 1, 99), which),
+    )
+    .addSubcommand(subcommand('undo', 'Ask to take back your last decision'))
+    .addSubcommand(subcommand('concede', 'Give the game up'))
+    .addSubcommand(subcommand('verify', 'Check every draw against the seed', which))
+    .addSubcommand(subcommand('export', 'The game as Retrosheet files', which)),
+
+  run(request) {
+    const { app, caller, options } = request;
+    const action = options.getSubcommand();
+    if (action === 'start') return start(request);
+    if (action === 'undo')
+      return say(requestUndo(app, caller) ? '✓ Taken back.' : '✓ Asked. The request lapses at the next decision.');
+    if (action === 'concede') return concedeView(seatOf(app, caller));
+    if (action === 'status') {
+      const here = options.getBoolean('all') ? null : matchHere(app, caller);
+      return here && !here.row.state.result
+        ? statusView(here, boxOf(app, here), caller.userId)
+        : gamesView(gamesOf(app, caller), here);
+    }
+    const match = matchToRead(app, caller, options.getInteger('game') ?? undefined);
+    if (action === 'log')
+      return logView(match, logOf(app, match), { inning: options.getInteger('inning') ?? undefined });
+    if (action === 'export') return exportView(`game-${match.row.id}`, exportOf(app, match));
+    return action === 'verify' ? verifyView(match, verify(app, match)) : boxView(match, boxOf(app, match));
+  },
+
+  suggest({ app, options, option, typed }) {
+    const sets = app.library.sets(rulesetNamed(options.getString('rules') ?? RULESETS[0].id));
+    if (option === 'cards')
+      return searchNames(typed, sets, ({ name }) => [name]).map(({ name }) => ({ name, value: name }));
+    const chosen = sets.filter(({ name }) => name === options.getString('cards'));
+    return searchNames(typed, listings(chosen.length > 0 ? chosen : sets), namesOfListing).map((listing) => ({
+      name: describeListing(listing),
+      value: listingKey(listing),
+    }));
+  },
+};

@@ -1,0 +1,32 @@
+import { draftLineup, handInDraft, saveLineup } from '../src/app/lineups.js';
+import { seatOf } from '../src/app/match.js';
+import { type Command, slash } from '../src/discord/command.js';
+import { armsIn } from '../src/discord/lineup-taps.js';
+import { choice, freeText, withOptions } from '../src/discord/options.js';
+import { draftView, lineupsView, savedView } from '../src/views/lineup.js';
+import { receiptView } from '../src/views/status.js';
+
+export const lineup: Command = {
+  definition: withOptions(
+    slash('lineup', 'See, change or hand in your lineup card'),
+    freeText('order', 'Type or paste it, such as: Damon CF, Renteria SS, Ortiz DH', 2000),
+    choice('save', 'Keep it as your usual lineup', {
+      L: 'Against left-handers',
+      R: 'Against right-handers',
+      LR: 'Against both',
+    }),
+  ),
+
+  run({ app, caller, options }) {
+    const text = options.getString('order') ?? undefined;
+    const arms = armsIn(options.getString('save') ?? '');
+    const seated = seatOf(app, caller);
+    const isIn = seated.match.row.state.cards[seated.side] !== null;
+    if (isIn && arms.length > 0) return savedView(seated, saveLineup(app, seated, text, arms), arms);
+    if (isIn && !text) return lineupsView(seated);
+    const draft = draftLineup(app, caller, undefined, text);
+    // Where positions were left for us to fill in, he sees them before the card goes in.
+    const isReady = (text !== undefined || arms.length > 0) && !draft.fault && !draft.guessed;
+    return isReady ? receiptView(handInDraft(app, caller, undefined, arms)) : draftView(draft);
+  },
+};

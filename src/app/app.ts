@@ -1,0 +1,47 @@
+import { isRefusal, type Refusal } from '../baseball/refusal.js';
+import type { Database } from '../store/database.js';
+import type { Library } from './library.js';
+import type { Match } from './match.js';
+
+/** What every use case works with. */
+export interface App {
+  db: Database;
+  library: Library;
+  /** Milliseconds since 1970. */
+  now(): number;
+  /** A new game's secret seed. */
+  newSeed(): string;
+}
+
+/** Who is asking, and where. */
+export interface Caller {
+  guildId: string;
+  channelId: string;
+  userId: string;
+  /** Goes into every draw that he sets off. */
+  interactionId: string;
+  /** Whether he may manage the server. */
+  isAdmin: boolean;
+}
+
+/** Bad input. Throwing it rolls the transaction back. With a `match`, the reply also says where that game stands. */
+export class Refused extends Error {
+  constructor(
+    reason: string,
+    readonly match?: Match,
+  ) {
+    super(reason);
+  }
+}
+
+export function unlessRefused<T>(value: T | Refusal): T {
+  if (isRefusal(value)) throw new Refused(value.refused);
+  return value;
+}
+
+/** Makes a use case one synchronous transaction. Called from another, it is part of that one's. */
+export function useCase<Args extends unknown[], Result>(
+  work: (app: App, ...args: Args) => Result,
+): (app: App, ...args: Args) => Result {
+  return (app, ...args) => app.db.$client.transaction(() => work(app, ...args)).immediate();
+}

@@ -1,0 +1,66 @@
+import { SIDES } from '../baseball/situation.js';
+import { quoted } from '../formats/input-error.js';
+import { matchNames, nearestNames, searchNames } from '../formats/names.js';
+import { openGamesOf } from '../store/games.js';
+import { managerSettings, saveManagerSettings } from '../store/managers.js';
+import type { ManagerRow } from '../store/schema.js';
+import { type Caller, Refused, useCase } from './app.js';
+import { HOUR } from './clocks.js';
+import { loadMatch } from './match.js';
+import { sit } from './sitting.js';
+
+const ZONES = ['UTC', ...Intl.supportedValuesOf('timeZone')];
+
+export interface AwayWish {
+  timeZone?: string;
+  /** Equal hours turn quiet hours off. */
+  quiet?: { from: number; until: number };
+  /** 0 ends a holiday. */
+  holidayDays?: number;
+}
+
+function namesOfZone(zone: string): string[] {
+  return [zone, zone.split('/').at(-1) ?? zone].map((name) => name.replace(/[/_]/g, ' '));
+}
+
+export function searchZones(typed: string): string[] {
+  return searchNames(typed.replace(/[/_]/g, ' '), ZONES, namesOfZone);
+}
+
+/** A time zone by its name or its city. */
+export function findZone(typed: string): string {
+  const words = typed.replace(/[/_]/g, ' ');
+  const [only, other] = matchNames(words, ZONES, namesOfZone);
+  if (only && !other) return only;
+  try {
+    // Older and newer names for a zone are not listed, but are known. Abbreviations such as EST ignore summer time.
+    if (typed.includes('/'))
+      return new Intl.DateTimeFormat('en', { timeZone: typed.trim() }).resolvedOptions().timeZone;
+  } catch {
+    // Refused below.
+  }
+  const near = nearestNames(words, ZONES, namesOfZone);
+  throw new Refused(
+    `${quoted(typed)} is not one time zone. ${near.length > 0 ? `Did you mean ${near.join(', or ')}?` : 'Type the nearest big city, and pick from the list.'}`,
+  );
+}
+
+/** Changes when a manager may be reminded, and resets the clocks of his games to suit. */
+export const setAway = useCase((app, caller: Caller, { timeZone, quiet, holidayDays }: AwayWish): ManagerRow => {
+  const settings = managerSettings(app.db, caller.guildId, caller.userId);
+  if (timeZone) settings.timeZone = findZone(timeZone);
+  if (quiet) {
+    const isOn = quiet.from !== quiet.until;
+    if (isOn && !settings.timeZone) throw new Refused('Quiet hours need your time zone. Give it in the same command.');
+    Object.assign(settings, { quietFrom: isOn ? quiet.from : null, quietUntil: isOn ? quiet.until : null });
+  }
+  if (holidayDays !== undefined) settings.holidayUntil = holidayDays > 0 ? app.now() + holidayDays * 24 * HOUR : null;
+  saveManagerSettings(app.db, settings);
+  for (const row of openGamesOf(app.db, caller.guildId, caller.userId)) {
+    const match = loadMatch(app, row);
+    const his = SIDES.map((side) => match.seats[side]).filter((seat) => seat.managerId === caller.userId);
+    if (holidayDays === 0) for (const seat of his) Object.assign(seat, { absent: false, misses: 0 });
+    sit(app, match, caller.interactionId);
+  }
+  return settings;
+});

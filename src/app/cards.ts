@@ -1,0 +1,61 @@
+import { SIDES } from '../baseball/situation.js';
+import { matchNames, searchNames } from '../formats/names.js';
+import type { Club, Player } from '../game/cards.js';
+import type { Ruleset } from '../game/ruleset.js';
+import { RULESETS } from '../rulesets/index.js';
+import type { App, Caller } from './app.js';
+import { matchHere, rulesetNamed } from './match.js';
+import { findByName, namesOfPlayer } from './players.js';
+
+export interface Carded {
+  ruleset: Ruleset;
+  set: { name: string; credit: string };
+  club: Club;
+  player: Player;
+}
+
+export function cardKey({ set, player }: Carded): string {
+  return `${set.name} ${player.id}`;
+}
+
+export function describeCard({ set, club, player }: Carded): string {
+  return `${player.name} (${club.code}, ${set.name})`;
+}
+
+/** Where to look, in order: the cards of the channel's game as it began, then each set in the library. */
+function shelves(app: App, caller: Caller, rules?: string): Carded[][] {
+  const match = matchHere(app, caller);
+  const ruleset = rules ? rulesetNamed(rules) : (match?.game.ruleset ?? RULESETS[0]);
+  const cardsOf = (set: Carded['set'], club: Club): Carded[] =>
+    club.players.map((player) => ({ ruleset, set, club, player }));
+  const inGame =
+    match?.game.ruleset === ruleset
+      ? SIDES.flatMap((side) => cardsOf(match.row.setup.cardSets[side], match.game.setup.clubs[side]))
+      : [];
+  return [inGame, ...app.library.sets(ruleset).map((set) => set.clubs.flatMap((club) => cardsOf(set, club)))];
+}
+
+const namesOf = ({ player }: Carded): string[] => namesOfPlayer(player);
+
+export function findCard(app: App, caller: Caller, typed: string, rules?: string): Carded {
+  const all = shelves(app, caller, rules);
+  const keyed = all.flat().find((card) => cardKey(card) === typed);
+  const shelf = all.find((cards) => matchNames(typed, cards, namesOf).length > 0) ?? all.flat();
+  return keyed ?? findByName(typed, shelf, { namesOf, describe: describeCard, nowhere: 'has no card' });
+}
+
+export function searchCards(
+  app: App,
+  caller: Caller,
+  typed: string,
+  rules: string | undefined,
+  most: number,
+): Carded[] {
+  const found = new Map<string, Carded>();
+  for (const cards of shelves(app, caller, rules)) {
+    if (found.size >= most) break;
+    for (const card of searchNames(typed, cards, namesOf))
+      if (!found.has(cardKey(card))) found.set(cardKey(card), card);
+  }
+  return [...found.values()].slice(0, most);
+}

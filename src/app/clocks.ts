@@ -1,0 +1,64 @@
+import { Cron } from 'croner';
+import { opponent, type Side } from '../baseball/situation.js';
+import { managerSettings } from '../store/managers.js';
+import type { ManagerRow } from '../store/schema.js';
+import type { App } from './app.js';
+import type { Match } from './match.js';
+
+export const HOUR = 3_600_000;
+/** Hours after a prompt. There are no more reminders than these. */
+export const REMINDER_HOURS = [12, 36, 84];
+/** The share of a deadline that is left when the warning comes. */
+const NOTICE = 0.25;
+
+export interface Alarm {
+  type: 'holiday' | 'reminder' | 'warning' | 'deadline';
+  at: number;
+}
+
+/** The first moment from `time` on that is outside a manager's quiet hours. */
+export function afterQuietHours({ timeZone, quietFrom, quietUntil }: ManagerRow, time: number): number {
+  if (quietFrom === null || quietUntil === null) return time;
+  const next = (hour: number): number =>
+    new Cron(`0 ${hour} * * *`, { timezone: timeZone ?? 'UTC' }).nextRun(new Date(time))?.getTime() ?? time;
+  const end = next(quietUntil);
+  return end < next(quietFrom) ? end : time;
+}
+
+function settingsOf({ db }: App, { row, seats }: Match, side: Side): ManagerRow {
+  return managerSettings(db, row.guildId, seats[side].managerId ?? '');
+}
+
+/** A game against the computer with no deadline holds nobody up, so it just waits. */
+function holdsSomeoneUp({ row, seats }: Match, side: Side): boolean {
+  return row.deadlineHours !== null || seats[opponent(side)].managerId !== null;
+}
+
+export function isAwayOnHoliday(app: App, match: Match, side: Side): boolean {
+  return holdsSomeoneUp(match, side) && (settingsOf(app, match, side).holidayUntil ?? 0) > app.now();
+}
+
+/** When a manager who is warned now must have answered. */
+export function dueAfterWarning(app: App, match: Match, side: Side): number {
+  return afterQuietHours(settingsOf(app, match, side), app.now() + (match.row.deadlineHours ?? 0) * HOUR * NOTICE);
+}
+
+export function nextAlarm(app: App, match: Match, side: Side): Alarm | null {
+  const { askedAt, reminders, dueAt } = match.seats[side];
+  if (askedAt === null || !holdsSomeoneUp(match, side)) return null;
+  if (isAwayOnHoliday(app, match, side)) return { type: 'holiday', at: app.now() };
+  if (dueAt !== null) return { type: 'deadline', at: dueAt };
+  const settings = settingsOf(app, match, side);
+  const after = (hours: number): number => afterQuietHours(settings, Math.max(app.now(), askedAt + hours * HOUR));
+  const { deadlineHours } = match.row;
+  const warning: Alarm | null =
+    deadlineHours === null ? null : { type: 'warning', at: after(deadlineHours * (1 - NOTICE)) };
+  const hours = REMINDER_HOURS[reminders];
+  return hours !== undefined && (!warning || after(hours) < warning.at)
+    ? { type: 'reminder', at: after(hours) }
+    : warning;
+}
+
+export function setAlarm(app: App, match: Match, side: Side): void {
+  match.seats[side].alarmAt = nextAlarm(app, match, side)?.at ?? null;
+}

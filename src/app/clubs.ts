@@ -1,0 +1,37 @@
+import { matchNames } from '../formats/names.js';
+import { type CardSet, type Club, clubName } from '../game/cards.js';
+import { findByName } from './players.js';
+
+/** A club, and the card set that it is in. */
+export interface Listing {
+  set: CardSet;
+  club: Club;
+}
+
+export function listings(sets: readonly CardSet[]): Listing[] {
+  return sets.flatMap((set) => set.clubs.map((club) => ({ set, club })));
+}
+
+/** What autocomplete sends for a club. */
+export function listingKey({ set, club }: Listing): string {
+  return `${set.name} ${club.code}`;
+}
+
+export function describeListing({ set, club }: Listing): string {
+  return `${clubName(club)} (${set.name})`;
+}
+
+export function namesOfListing({ set, club }: Listing): string[] {
+  const names = [club.code, clubName(club), club.nickname, club.city].filter(Boolean);
+  return [...names, ...names.flatMap((name) => [`${set.name} ${name}`, `${name} ${set.name}`])];
+}
+
+/** A club by code, city or nickname. Without a set's name, the first set that has such a club is meant. */
+export function findClub(typed: string, sets: readonly CardSet[], nowhere: string): Listing {
+  const all = listings(sets);
+  const keyed = all.find((listing) => listingKey(listing) === typed);
+  if (keyed) return keyed;
+  const firstSet = matchNames(typed, all, namesOfListing)[0]?.set;
+  const candidates = firstSet ? listings([firstSet]) : all;
+  return findByName(typed, candidates, { namesOf: namesOfListing, describe: describeListing, nowhere });
+}

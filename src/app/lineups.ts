@@ -1,0 +1,169 @@
+import { BATTERS, type Spot } from '../baseball/lineup.js';
+import { type PlayerId, POSITIONS, type Position } from '../baseball/positions.js';
+import { rankStarters, suggestLineup } from '../coach/computer/lineup.js';
+import { withOrder } from '../coach/orders/order.js';
+import { opposingArm, orderedLineup, orderedStarter } from '../coach/orders/pregame.js';
+import { readLineupText } from '../formats/lineup-text.js';
+import type { Hand, Player } from '../game/cards.js';
+import type { Decision } from '../game/decisions.js';
+import { checkLineup } from '../game/opening.js';
+import { saveSeat } from '../store/games.js';
+import { ordersOfTeam, saveTeamOrders } from '../store/managers.js';
+import { type App, type Caller, Refused, unlessRefused, useCase } from './app.js';
+import { type PromptKey, type Seated, seatOf } from './match.js';
+import { makeMove, type Receipt } from './moves.js';
+import { findPlayer } from './players.js';
+import { instructionsFor } from './sitting.js';
+
+export type SeatKey = Omit<PromptKey, 'number'>;
+
+/** A lineup that a manager is working on. */
+export interface Draft extends Seated {
+  text: string;
+  /** Null where the text cannot be read as a batting order. */
+  order: Spot[] | null;
+  /** Why it cannot be handed in. */
+  fault: string | null;
+}
+
+/** The next man in his rotation, or else the best who may start. */
+export function usualStarter(app: App, { match, side }: Seated): PlayerId {
+  const { orders, lastStarter } = instructionsFor(app, match, side);
+  const ordered = orderedStarter(match.game, side, orders, lastStarter);
+  if (ordered && 'decision' in ordered && ordered.decision.type === 'starter') return ordered.decision.player;
+  return (rankStarters(match.game, side)[0] as Player).id;
+}
+
+function starterOf({ match, side }: Seated): PlayerId {
+  const starter = match.row.state.starters[side];
+  if (!starter) throw new Refused('Name your starter first, with /starter.', match);
+  return starter;
+}
+
+/** His saved lineup for this arm if it can be used, or else the computer's. */
+export function usualLineup(app: App, seated: Seated): readonly Spot[] {
+  const { match, side } = seated;
+  const { game, row } = match;
+  const starter = starterOf(seated);
+  const ordered = orderedLineup(game, row.state, side, instructionsFor(app, match, side).orders);
+  if (ordered && 'decision' in ordered && ordered.decision.type === 'lineup') return ordered.decision.order;
+  return suggestLineup(game, side, starter, opposingArm(game, row.state, side));
+}
+
+export function lineupAsText({ match: { game }, side }: Seated, order: readonly Spot[]): string {
+  const lines = order.map(({ player, position }, slot) => {
+    const { name } = game.player(player);
+    const namesakes = game.roster(side).filter((other) => other.name === name).length;
+    return `${slot + 1}. ${namesakes > 1 ? player : name} ${position}`;
+  });
+  return lines.join('\n');
+}
+
+/** Reads a typed lineup, reporting every name that it cannot place. `guessed` says that positions were left out. */
+function readOrder(seated: Seated, text: string): { order: Spot[]; guessed: boolean } {
+  const { game } = seated.match;
+  const starter = starterOf(seated);
+  const faults: string[] = [];
+  let typed = readLineupText(text).flatMap(({ name, position }, slot) => {
+    try {
+      const isPitcher = /^(p|sp|pitcher)$/i.test(name);
+      return { player: isPitcher ? starter : findPlayer(game, seated.side, name).id, position };
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      faults.push(`Batter ${slot + 1}: ${error.message.replace(/ Pick (one )?from the list as you type\./, '')}`);
+      return [];
+    }
+  });
+  if (faults.length > 0) throw new Refused(faults.slice(0, 10).join('\n'));
+  if (typed.length === BATTERS + 1 && game.setup.dh) typed = typed.filter(({ player }) => player !== starter);
+  if (typed.length === BATTERS - 1 && !game.setup.dh && !typed.some(({ player }) => player === starter)) {
+    typed.push({ player: starter, position: 'P' });
+  }
+  for (const spot of typed) if (spot.player === starter) spot.position ??= 'P';
+  const guessed = typed.some(({ position }) => !position);
+  fillPositions(seated, typed);
+  return { order: typed.map(({ player, position }) => ({ player, position: position ?? 'DH' })), guessed };
+}
+
+/** Gives each open position to whoever played it most. */
+function fillPositions({ match: { game } }: Seated, typed: { player: PlayerId; position: Position | null }[]): void {
+  const open = POSITIONS.filter((position) => position !== 'P' && position !== 'DH');
+  const pairs = typed.flatMap((spot) =>
+    open.map((position) => ({ spot, position, games: game.player(spot.player).time.at[position] ?? 0 })),
+  );
+  for (const { spot, position } of pairs.sort((a, b) => b.games - a.games)) {
+    if (!spot.position && !typed.some((other) => other.position === position)) spot.position = position;
+  }
+}
+
+function draftOf(app: App, seated: Seated): Draft & { guessed: boolean } {
+  const { match, side } = seated;
+  const { state } = match.row;
+  if (state.cards[side])
+    throw new Refused('You have already handed in your lineup. Change it with /sub once play begins.', match);
+  const text = match.seats[side].draft ?? lineupAsText(seated, usualLineup(app, seated));
+  let read: ReturnType<typeof readOrder> | null = null;
+  try {
+    read = readOrder(seated, text);
+    unlessRefused(checkLineup(match.game, side, starterOf(seated), read.order));
+    return { ...seated, text, ...read, fault: null };
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    return {
+      ...seated,
+      text,
+      order: read?.order.length === BATTERS ? read.order : null,
+      guessed: false,
+      fault: error.message,
+    };
+  }
+}
+
+/** Shows the lineup that he is working on, after any change: new text, or an edit to the order. Faulty text is kept too. */
+export const draftLineup = useCase(
+  (
+    app,
+    caller: Caller,
+    key: SeatKey | undefined,
+    change?: string | ((order: Spot[], seated: Seated) => Spot[]),
+  ): Draft & { guessed: boolean } => {
+    const seated = seatOf(app, caller, key);
+    const draft = draftOf(app, seated);
+    if (change === undefined) return draft;
+    const seat = seated.match.seats[seated.side];
+    seat.draft =
+      typeof change === 'string'
+        ? change
+        : draft.order
+          ? lineupAsText(seated, change(draft.order, seated))
+          : draft.text;
+    saveSeat(app.db, seat);
+    return draftOf(app, seated);
+  },
+);
+
+/** Hands in the lineup that he is working on, and keeps it as his usual one against the arms given. */
+export const handInDraft = useCase((app, caller: Caller, key: SeatKey | undefined, keep: readonly Hand[]): Receipt => {
+  const draft = draftOf(app, seatOf(app, caller, key));
+  if (draft.fault || !draft.order) throw new Refused(draft.fault ?? 'That is not a lineup.');
+  const decision: Decision = { type: 'lineup', order: draft.order };
+  keepLineup(app, draft, draft.order, keep);
+  return makeMove(app, { ...caller, channelId: draft.match.row.channelId }, undefined, () => decision);
+});
+
+function keepLineup({ db }: App, { match, side }: Seated, order: readonly Spot[], arms: readonly Hand[]): void {
+  const team = ordersOfTeam(db, match.seats[side].team);
+  for (const against of arms) team.orders = withOrder(team.orders, { kind: 'lineup', against, order });
+  saveTeamOrders(db, team);
+}
+
+/** Keeps a lineup for later games once today's card is in: the one typed, or else today's. */
+export const saveLineup = useCase(
+  (app, seated: Seated, text: string | undefined, arms: readonly Hand[]): readonly Spot[] => {
+    const { match, side } = seated;
+    const order = text ? readOrder(seated, text).order : (match.row.state.cards[side]?.spots.slice(0, BATTERS) ?? []);
+    unlessRefused(checkLineup(match.game, side, starterOf(seated), order));
+    keepLineup(app, seated, order, arms);
+    return order;
+  },
+);

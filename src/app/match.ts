@@ -1,0 +1,110 @@
+import { bothSides, SIDES, type Side, type Sides } from '../baseball/situation.js';
+import { parseRules, type Rules } from '../formats/rule-files.js';
+import { Ballgame } from '../game/ballgame.js';
+import type { Club } from '../game/cards.js';
+import { promptFor } from '../game/prompts.js';
+import type { ChartFiles, Ruleset } from '../game/ruleset.js';
+import { findRuleset } from '../rulesets/index.js';
+import { gameById, latestGameIn, seatsOf } from '../store/games.js';
+import { readPaper } from '../store/papers.js';
+import type { GameRow, SeatRow } from '../store/schema.js';
+import { type App, type Caller, Refused } from './app.js';
+
+/** A stored game, loaded for one use case. */
+export interface Match {
+  row: GameRow;
+  seats: Sides<SeatRow>;
+  game: Ballgame;
+}
+
+/** Names a prompt, as a button does. */
+export interface PromptKey {
+  gameId: number;
+  side: Side;
+  number: number;
+}
+
+const MOST_KEPT = 300;
+/** Papers never change, so what was parsed from them can be kept by hash, the least lately used going first. */
+const parsed = new Map<string, unknown>();
+
+function kept<T>(key: string, make: () => T): T {
+  const value = (parsed.get(key) as T | undefined) ?? make();
+  parsed.delete(key);
+  parsed.set(key, value);
+  if (parsed.size > MOST_KEPT) parsed.delete(parsed.keys().next().value as string);
+  return value;
+}
+
+export function rulesetNamed(id: string): Ruleset {
+  const ruleset = findRuleset(id);
+  if (!ruleset) throw new Refused(`This version of Dugout has no rules called "${id}".`);
+  return ruleset;
+}
+
+export function storedRules({ db }: App, ruleset: Ruleset, charts: string, houseRules: string): Rules {
+  return kept(`${ruleset.id} ${charts} ${houseRules}`, () =>
+    parseRules(ruleset, { charts: readPaper(db, charts) as ChartFiles, houseRules: readPaper(db, houseRules) }),
+  );
+}
+
+export function loadMatch(app: App, row: GameRow): Match {
+  const ruleset = rulesetNamed(row.rules);
+  const { charts, houseRules, clubs, dh, occasion, conditions } = row.setup;
+  const game = new Ballgame(ruleset, {
+    ...storedRules(app, ruleset, charts, houseRules),
+    clubs: bothSides((side) => kept(clubs[side], () => readPaper(app.db, clubs[side]) as Club)),
+    dh,
+    occasion,
+    conditions,
+  });
+  return { row, seats: seatsOf(app.db, row.id), game };
+}
+
+/** A game by its number. One in another server does not exist. */
+export function matchById(app: App, caller: Pick<Caller, 'guildId'>, id: number): Match {
+  const row = gameById(app.db, id);
+  if (row?.guildId !== caller.guildId) throw new Refused(`This server has no game ${id}. /game status lists yours.`);
+  return loadMatch(app, row);
+}
+
+/** The channel's game in progress, or else its last one. */
+export function matchHere(app: App, caller: Caller): Match | null {
+  const row = latestGameIn(app.db, caller.channelId);
+  return row ? loadMatch(app, row) : null;
+}
+
+export function openMatchHere(app: App, caller: Caller): Match {
+  const match = matchHere(app, caller);
+  if (!match || match.row.state.result)
+    throw new Refused('No game is being played in this channel. Start one with /game start.');
+  return match;
+}
+
+/** The side that a member manages. One who manages both is taken to mean the side that is being asked. */
+export function sideOf({ row, seats }: Match, userId: string): Side | null {
+  const his = SIDES.filter((side) => seats[side].managerId === userId);
+  return his.find((side) => promptFor(row.state, side)) ?? his[0] ?? null;
+}
+
+export interface Seated {
+  match: Match;
+  side: Side;
+}
+
+const SPECTATOR = 'You are not managing in this game. You can follow it with /game status, /game box and /game log.';
+
+/** The caller's seat in the channel's game, or at the prompt that his button belongs to. */
+export function seatOf(app: App, caller: Caller, key?: Omit<PromptKey, 'number'> & { number?: number }): Seated {
+  const match = key ? matchById(app, caller, key.gameId) : openMatchHere(app, caller);
+  const own = sideOf(match, caller.userId);
+  if (!own) throw new Refused(SPECTATOR);
+  if (!key) return { match, side: own };
+  const { side, number } = key;
+  if (match.seats[side].managerId !== caller.userId) throw new Refused('That button is for the other manager.', match);
+  if (match.row.state.result) throw new Refused('That game is over. Start another with /game start.', match);
+  if (number !== undefined && promptFor(match.row.state, side)?.number !== number) {
+    throw new Refused('That question has already been answered, so nothing was changed.', match);
+  }
+  return { match, side };
+}

@@ -1,0 +1,114 @@
+import { isRefusal } from '../baseball/refusal.js';
+import type { Side } from '../baseball/situation.js';
+import type { Desk } from '../coach/pace/desk.js';
+import type { Decision } from '../game/decisions.js';
+import { promptFor } from '../game/prompts.js';
+import { saveUndoPoint } from '../store/games.js';
+import { hasCause } from '../store/log.js';
+import { managerSettings, saveManagerSettings } from '../store/managers.js';
+import { owePost } from '../store/outbox.js';
+import { type App, type Caller, Refused, unlessRefused, useCase } from './app.js';
+import { type Match, type PromptKey, type Seated, seatOf } from './match.js';
+import { sit } from './sitting.js';
+
+export interface Receipt extends Seated {
+  decision: Decision;
+  /** It came out of turn, and is kept for that side's next legal moment. */
+  waiting: boolean;
+}
+
+/** Runs a manager's own action. Acting is what ends his holiday, his run of misses and his spell on autopilot. */
+export function act(app: App, caller: Caller, { match, side }: Seated, action?: (desk: Desk) => void): void {
+  const { row } = match;
+  if (hasCause(app.db, row.id, caller.interactionId)) throw new Refused('That has already been done.', match);
+  const settings = managerSettings(app.db, caller.guildId, caller.userId);
+  if (settings.holidayUntil !== null) saveManagerSettings(app.db, { ...settings, holidayUntil: null });
+  Object.assign(match.seats[side], { absent: false, misses: 0, seenThrough: row.entries });
+  sit(app, match, caller.interactionId, action);
+}
+
+/** Keeps the state from before a decision made during play, so that it can be taken back. */
+function undoably(app: App, { match, side }: Seated, decide: () => boolean): void {
+  const { id: gameId, state, entries } = match.row;
+  const point = state.live && { gameId, side, from: entries + 1, state: structuredClone(state) };
+  if (decide() && point) saveUndoPoint(app.db, point);
+}
+
+/** A manager's decision, from a command (no `key`) or a button. `choose` may refuse, for a name that it cannot find. */
+export const makeMove = useCase(
+  (app, caller: Caller, key: PromptKey | undefined, choose: (seated: Seated) => Decision): Receipt => {
+    const seated = seatOf(app, caller, key);
+    const { match, side } = seated;
+    const decision = choose(seated);
+    let waiting = false;
+    act(app, caller, seated, (desk) =>
+      undoably(app, seated, () => {
+        const outcome = desk.command(side, decision);
+        if (isRefusal(outcome)) throw new Refused(outcome.refused);
+        if (!outcome) throw new Refused(wrongMoment(match, side, decision), match);
+        waiting = outcome === 'waiting';
+        return !waiting;
+      }),
+    );
+    return { match, side, decision, waiting };
+  },
+);
+
+function wrongMoment({ row: { state } }: Match, side: Side, { type }: Decision): string {
+  if (type === 'starter')
+    return state.live
+      ? 'The game has begun. Change pitchers with /sub pitcher.'
+      : 'You have already named your starter.';
+  if (type === 'lineup') {
+    if (state.live) return 'The game has begun. Change your lineup with /sub.';
+    return state.cards[side] ? 'You have already handed in your lineup.' : 'Name your starter first, with /starter.';
+  }
+  if (!state.live) return 'Play has not begun: starters come first, then lineups.';
+  if (type === 'swing' && state.live.situation.batting !== side)
+    return 'Your side is in the field. Your commands are /pitch and /sub.';
+  return promptFor(state, side)
+    ? 'Another question comes first. Answer it with the buttons on the prompt, or from /game status.'
+    : 'It is not your turn.';
+}
+
+export const playOn = useCase((app, caller: Caller, key: PromptKey): void => {
+  const seated = seatOf(app, caller, key);
+  act(app, caller, seated, (desk) => undoably(app, seated, () => unlessRefused(desk.playOn(seated.side)) === null));
+});
+
+/** Hands the rest of the game to his orders, and to the computer where they are silent. */
+export function putOnAutopilot(app: App, { match: { row, seats }, side }: Seated): void {
+  seats[side].pace = 'autopilot';
+  row.seating.seats[side].asked = null;
+  owePost(app.db, row.channelId, { type: 'absent', gameId: row.id, side, because: 'choice' });
+}
+
+export const handOver = useCase((app, caller: Caller, key: PromptKey): void => {
+  const seated = seatOf(app, caller, key);
+  putOnAutopilot(app, seated);
+  act(app, caller, seated);
+});
+
+/** Takes a game back from autopilot. */
+export const comeBack = useCase((app, caller: Caller, key: Omit<PromptKey, 'number'>): Seated => {
+  const seated = seatOf(app, caller, key);
+  const seat = seated.match.seats[seated.side];
+  const usual = managerSettings(app.db, caller.guildId, caller.userId).pace;
+  if (seat.pace === 'autopilot') seat.pace = usual && usual !== 'autopilot' ? usual : 'innings';
+  act(app, caller, seated);
+  return seated;
+});
+
+export const cancelWaiting = useCase((app, caller: Caller, key: Omit<PromptKey, 'number'>): void => {
+  const seated = seatOf(app, caller, key);
+  const seat = seated.match.row.seating.seats[seated.side];
+  if (seat.queue.length === 0)
+    throw new Refused('You have no moves waiting: any that you gave have been made, or have lapsed.', seated.match);
+  seat.queue = [];
+  act(app, caller, seated);
+});
+
+export const concede = useCase((app, caller: Caller, key: Omit<PromptKey, 'number'>): void => {
+  const seated = seatOf(app, caller, key);
+  act(app, caller, seated, (desk) => unlessRefused(desk.command(seated.side, { type: 'concede' })));
+});

@@ -1,0 +1,110 @@
+import { defaultOrders } from '../coach/orders/defaults.js';
+import { type Order, subjectOf, withOrder } from '../coach/orders/order.js';
+import { DEFAULT_PACE, type Pace } from '../coach/pace/seat.js';
+import { latestGameOf, saveSeat } from '../store/games.js';
+import { managerSettings, ordersOfTeam, saveManagerSettings, saveTeamOrders } from '../store/managers.js';
+import { type App, type Caller, Refused, useCase } from './app.js';
+import type { SeatKey } from './lineups.js';
+import { loadMatch, matchById, matchHere, type Seated, sideOf } from './match.js';
+import { act, putOnAutopilot } from './moves.js';
+import { instructionsFor } from './sitting.js';
+
+const MOST_ORDERS = 25;
+
+export type Scope = 'team' | 'game';
+
+export interface OrderBook extends Seated {
+  pace: Pace;
+  game: Order[];
+  team: Order[];
+  defaults: Order[];
+}
+
+/** The team whose orders he means: his side in this channel's game, or else in the last game he began. */
+export function teamOf(app: App, caller: Caller, key?: SeatKey): Seated | null {
+  if (key) {
+    const match = matchById(app, caller, key.gameId);
+    if (match.seats[key.side].managerId !== caller.userId) throw new Refused('Those orders are not yours.');
+    return { match, side: key.side };
+  }
+  const here = matchHere(app, caller);
+  const row = here && sideOf(here, caller.userId) ? null : latestGameOf(app.db, caller.guildId, caller.userId);
+  const match = row ? loadMatch(app, row) : here;
+  const side = match && sideOf(match, caller.userId);
+  return match && side ? { match, side } : null;
+}
+
+function mustHaveTeam(app: App, caller: Caller, key?: SeatKey): Seated {
+  const seated = teamOf(app, caller, key);
+  if (!seated)
+    throw new Refused('Orders belong to a team, and you have not managed one here yet. Start with /game start.');
+  return seated;
+}
+
+function bookOf(app: App, seated: Seated): OrderBook {
+  const { match, side } = seated;
+  const seat = match.seats[side];
+  const isOver = match.row.state.result !== null;
+  const pace = isOver
+    ? (managerSettings(app.db, match.row.guildId, seat.managerId ?? '').pace ?? DEFAULT_PACE)
+    : seat.pace;
+  const team = ordersOfTeam(app.db, seat.team).orders;
+  const defaults = defaultOrders(pace, isOver ? team : instructionsFor(app, match, side).orders);
+  return { match, side, pace, game: isOver ? [] : seat.orders, team, defaults };
+}
+
+export function readOrders(app: App, caller: Caller, key?: SeatKey): OrderBook {
+  return bookOf(app, mustHaveTeam(app, caller, key));
+}
+
+function rewrite(app: App, seated: Seated, scope: Scope, change: (orders: Order[]) => Order[]): void {
+  const seat = seated.match.seats[seated.side];
+  const checked = (orders: Order[]): Order[] => {
+    if (orders.length > MOST_ORDERS)
+      throw new Refused(`You can keep ${MOST_ORDERS} orders. Remove one from /orders show first.`);
+    return orders;
+  };
+  if (scope === 'game') {
+    if (seated.match.row.state.result) throw new Refused('That game is over. Give the order for the team instead.');
+    seat.orders = checked(change(seat.orders));
+    saveSeat(app.db, seat);
+  } else {
+    const team = ordersOfTeam(app.db, seat.team);
+    saveTeamOrders(app.db, { ...team, orders: checked(change(team.orders)) });
+  }
+}
+
+export const giveOrder = useCase(
+  (app, caller: Caller, scope: Scope, write: (seated: Seated) => Order): [Order, OrderBook] => {
+    const seated = mustHaveTeam(app, caller);
+    const order = write(seated);
+    rewrite(app, seated, scope, (orders) => withOrder(orders, order));
+    return [order, bookOf(app, seated)];
+  },
+);
+
+export const dropOrder = useCase(
+  (app, caller: Caller, key: SeatKey, scope: Scope, isIt: (subject: string) => boolean): OrderBook => {
+    const seated = mustHaveTeam(app, caller, key);
+    rewrite(app, seated, scope, (orders) => orders.filter((order) => !isIt(subjectOf(order))));
+    return bookOf(app, seated);
+  },
+);
+
+/** Sets his pace in his game in progress, if there is one; with the scope `team`, in all that he starts later too. */
+export const setPace = useCase(
+  (app, caller: Caller, key: SeatKey | undefined, pace: Pace, scope: Scope): OrderBook | null => {
+    const seated = teamOf(app, caller, key);
+    const isOn = seated && !seated.match.row.state.result && (key || seated.match.row.channelId === caller.channelId);
+    if (scope === 'game' && !isOn)
+      throw new Refused("You have no game in this channel. Use the command in the game's own, or set your usual pace.");
+    if (scope === 'team')
+      saveManagerSettings(app.db, { ...managerSettings(app.db, caller.guildId, caller.userId), pace });
+    if (!seated || !isOn) return null;
+    const seat = seated.match.seats[seated.side];
+    if (pace === 'autopilot' && seat.pace !== pace) putOnAutopilot(app, seated);
+    seat.pace = pace;
+    act(app, caller, seated);
+    return bookOf(app, seated);
+  },
+);

@@ -1,0 +1,33 @@
+import type { BoxScore } from '../baseball/scoring/lines.js';
+import { gameById } from '../store/games.js';
+import { entriesOf } from '../store/log.js';
+import type { GamePost } from '../store/post.js';
+import type { LogEntry } from '../store/schema.js';
+import type { App } from './app.js';
+import { loadMatch, type Match } from './match.js';
+import { boxOf, logOf } from './records.js';
+
+/** A post with everything that it tells of. */
+export interface PostFacts {
+  post: GamePost;
+  match: Match;
+  entries: LogEntry[];
+  /** For a manager who is being woken: what earlier posts have told since he last acted. */
+  unseen: LogEntry[];
+  box: BoxScore | null;
+}
+
+export function factsFor(app: App, post: GamePost): PostFacts {
+  const row = gameById(app.db, post.gameId);
+  if (!row) throw new Error(`Game ${post.gameId} is missing from the database.`);
+  const match = loadMatch(app, row);
+  const stretch = post.type === 'opening' ? { from: 1, through: 1 } : 'plays' in post ? post.plays : null;
+  const from = post.type === 'plays' && post.asking?.ping && post.asking.state.live ? post.asking.unseenFrom : null;
+  return {
+    post,
+    match,
+    entries: stretch ? entriesOf(app.db, row.id, stretch) : [],
+    unseen: from && stretch ? logOf(app, match, { from, through: stretch.from - 1 }) : [],
+    box: post.type === 'final' ? boxOf(app, match) : null,
+  };
+}

@@ -1,0 +1,120 @@
+import { bothSides, opponent, SIDES, type Side } from '../baseball/situation.js';
+import { subjectOf } from '../coach/orders/order.js';
+import { Desk } from '../coach/pace/desk.js';
+import type { Instructions } from '../coach/pace/seat.js';
+import { VerifiableDice } from '../dice/verifiable.js';
+import type { Prompt } from '../game/prompts.js';
+import { STATE_VERSION } from '../game/state.js';
+import { dropUndoPoints, saveGame, saveSeat } from '../store/games.js';
+import { appendEntry } from '../store/log.js';
+import { ordersOfTeam, saveTeamOrders } from '../store/managers.js';
+import { owePost } from '../store/outbox.js';
+import type { Asking, Stretch } from '../store/post.js';
+import type { App } from './app.js';
+import { isAwayOnHoliday, setAlarm } from './clocks.js';
+import type { Match } from './match.js';
+
+export function instructionsFor({ db }: App, { seats }: Match, side: Side): Instructions {
+  const seat = seats[side];
+  if (!seat.managerId) return { pace: 'autopilot', orders: [], lastStarter: null };
+  const { orders, lastStarter } = ordersOfTeam(db, seat.team);
+  const overridden = new Set(seat.orders.map(subjectOf));
+  const kept = orders.filter((order) => !overridden.has(subjectOf(order)));
+  return { pace: seat.absent ? 'autopilot' : seat.pace, orders: [...seat.orders, ...kept], lastStarter };
+}
+
+/**
+ * Does something at a game's desk, plays on until a manager is needed, and stores it all:
+ * the log, the state, the clocks, and the posts that are now owed.
+ */
+export function sit(app: App, match: Match, cause: string, act: (desk: Desk) => void = () => {}): void {
+  const { db } = app;
+  const { row, seats, game } = match;
+  const at = app.now();
+  const dice = new VerifiableDice(row.seed, cause, row.draws);
+  const instructions = bothSides((side) => instructionsFor(app, match, side));
+  let plays: Stretch | null = null;
+  const desk = new Desk(game, row.state, row.seating, instructions, dice, ({ side, by, decision, events }) => {
+    const number = ++row.entries;
+    appendEntry(db, {
+      gameId: row.id,
+      number,
+      version: STATE_VERSION,
+      at,
+      cause,
+      side,
+      by,
+      act: decision,
+      draws: dice.collect(),
+      events,
+    });
+    row.undoAskedBy = null;
+    if (events.length > 0 || by === 'deadline') plays = { from: plays?.from ?? number, through: number };
+    for (const event of events) if (event.type === 'starters') noteStarters(app, match, event.starters);
+  });
+
+  act(desk);
+  let asked = desk.run();
+  for (let away = onHoliday(app, match); away; away = onHoliday(app, match)) {
+    markAbsent(app, match, away, 'holiday');
+    instructions[away].pace = 'autopilot';
+    asked = [...asked, ...desk.run()].filter(({ side, number }) => row.seating.seats[side].asked?.number === number);
+  }
+
+  row.draws = dice.drawn;
+  if (row.state.result) {
+    row.finishedAt = at;
+    dropUndoPoints(db, row.id);
+  }
+  for (const side of SIDES) {
+    const isNew = asked.some((prompt) => prompt.side === side);
+    if (isNew || row.state.result || !row.seating.seats[side].asked) {
+      Object.assign(seats[side], { askedAt: isNew ? at : null, reminders: 0, dueAt: null });
+    }
+    setAlarm(app, match, side);
+    saveSeat(db, seats[side]);
+  }
+  saveGame(db, row);
+  owePosts(app, match, plays, asked);
+}
+
+function onHoliday(app: App, match: Match): Side | undefined {
+  if (match.row.state.result) return undefined;
+  return SIDES.find(
+    (side) => match.row.seating.seats[side].asked && !match.seats[side].absent && isAwayOnHoliday(app, match, side),
+  );
+}
+
+/** Puts a manager on autopilot until he next acts, and says so. */
+export function markAbsent({ db }: App, { row, seats }: Match, side: Side, because: 'deadlines' | 'holiday'): void {
+  seats[side].absent = true;
+  row.seating.seats[side].asked = null;
+  owePost(db, row.channelId, { type: 'absent', gameId: row.id, side, because });
+}
+
+function noteStarters({ db }: App, { seats }: Match, starters: Record<Side, string>): void {
+  for (const side of SIDES) {
+    if (seats[side].managerId)
+      saveTeamOrders(db, { ...ordersOfTeam(db, seats[side].team), lastStarter: starters[side] });
+  }
+}
+
+/** A side's open prompt as it stands, for a post. */
+export function askingOf({ row, seats }: Match, side: Side): Asking {
+  const { lastActor } = row.seating;
+  const ping = !lastActor || seats[lastActor].managerId !== seats[side].managerId;
+  const reason = row.seating.seats[side].asked?.reason ?? 'turn';
+  return { side, reason, ping, unseenFrom: seats[side].seenThrough + 1, state: row.state };
+}
+
+function owePosts({ db }: App, match: Match, plays: Stretch | null, asked: readonly Prompt[]): void {
+  const { id: gameId, channelId, state, seating } = match.row;
+  // The manager at the table is asked last, so that his prompt is the one on his screen.
+  const order = [opponent(seating.lastActor ?? 'home'), seating.lastActor ?? 'home'];
+  const [first, second] = order
+    .filter((side) => asked.some((prompt) => prompt.side === side))
+    .map((side) => askingOf(match, side));
+  if (plays || first) owePost(db, channelId, { type: 'plays', gameId, plays, asking: first ?? null });
+  if (second) owePost(db, channelId, { type: 'plays', gameId, plays: null, asking: second });
+  if (state.result) owePost(db, channelId, { type: 'final', gameId });
+}

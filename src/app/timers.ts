@@ -1,0 +1,55 @@
+import type { Side } from '../baseball/situation.js';
+import { readFact, writeFact } from '../store/facts.js';
+import { gameById, postponeClocks, saveSeat, seatsWithAlarmsDue } from '../store/games.js';
+import { owePost } from '../store/outbox.js';
+import { type App, useCase } from './app.js';
+import { dueAfterWarning, HOUR, nextAlarm, REMINDER_HOURS, setAlarm } from './clocks.js';
+import { loadMatch } from './match.js';
+import { askingOf, markAbsent, sit } from './sitting.js';
+
+const LAST_RUNNING = 'last running';
+const MISSES_BEFORE_AUTOPILOT = 2;
+
+/** Called when the bot can hear again. Nobody could have answered since it last ran, so that time is given back. */
+export const resumeClocks = useCase((app): void => {
+  const now = app.now();
+  const down = now - Number(readFact(app.db, LAST_RUNNING) ?? now);
+  if (down > 0) postponeClocks(app.db, down);
+  writeFact(app.db, LAST_RUNNING, String(now));
+});
+
+/** Sends the reminders and enforces the deadlines that are due. One game's fault holds up no other. */
+export function tick(app: App, onFault: (error: unknown) => void): void {
+  writeFact(app.db, LAST_RUNNING, String(app.now()));
+  for (const { gameId, side } of seatsWithAlarmsDue(app.db, app.now())) {
+    try {
+      ring(app, gameId, side);
+    } catch (error) {
+      onFault(error);
+    }
+  }
+}
+
+const ring = useCase((app, gameId: number, side: Side): void => {
+  const row = gameById(app.db, gameId);
+  if (!row) return;
+  const match = loadMatch(app, row);
+  const seat = match.seats[side];
+  const alarm = nextAlarm(app, match, side);
+  const cause = `timer ${row.entries}`;
+  if (alarm?.type === 'holiday') sit(app, match, cause);
+  else if (alarm?.type === 'deadline' && alarm.at <= app.now()) {
+    seat.misses++;
+    if (seat.misses >= MISSES_BEFORE_AUTOPILOT) markAbsent(app, match, side, 'deadlines');
+    sit(app, match, cause, (desk) => desk.answerLate(side));
+  } else {
+    if (alarm && alarm.at <= app.now()) {
+      // Reminders that quiet hours have bunched together count as one.
+      seat.reminders = REMINDER_HOURS.filter((hours) => (seat.askedAt ?? 0) + hours * HOUR <= app.now()).length;
+      if (alarm.type === 'warning') seat.dueAt = dueAfterWarning(app, match, side);
+      owePost(app.db, row.channelId, { type: 'reminder', gameId, asking: askingOf(match, side), dueAt: seat.dueAt });
+    }
+    setAlarm(app, match, side);
+    saveSeat(app.db, seat);
+  }
+});

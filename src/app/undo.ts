@@ -1,0 +1,96 @@
+import { bothSides, opponent, SIDES, type Side } from '../baseball/situation.js';
+import { STATE_VERSION } from '../game/state.js';
+import { dropUndoPoints, saveGame, type UndoPoint, undoPointOf } from '../store/games.js';
+import { appendEntry } from '../store/log.js';
+import { owePost } from '../store/outbox.js';
+import { type App, type Caller, Refused, useCase } from './app.js';
+import { type Match, matchById, seatOf, sideOf } from './match.js';
+import { sit } from './sitting.js';
+
+/** Asks to take back the caller's last decision and all that followed. Returns whether it was done at once. */
+export const requestUndo = useCase((app, caller: Caller): boolean => {
+  const { match, side } = seatOf(app, caller);
+  const { row } = match;
+  const point = undoPointOf(app.db, row.id, side);
+  if (!point)
+    throw new Refused(
+      'You have no decision to take back. An undo covers your last one, and never a starter or a lineup card.',
+    );
+  if (row.undoAskedBy)
+    throw new Refused('An undo has already been asked for. It needs an answer, and lapses at the next decision.');
+  owePost(app.db, row.channelId, {
+    type: 'undo-request',
+    gameId: row.id,
+    side,
+    plays: { from: point.from, through: row.entries },
+  });
+  // In an exhibition with no commissioner, the computer has nothing to lose by agreeing.
+  if (!match.seats[opponent(side)].managerId && !row.commissionerId) {
+    takeBack(app, match, point, caller.interactionId, null);
+    return true;
+  }
+  row.undoAskedBy = side;
+  saveGame(app.db, row);
+  return false;
+});
+
+export interface UndoKey {
+  gameId: number;
+  side: Side;
+  /** The last log entry when it was asked for. */
+  number: number;
+}
+
+export const answerUndo = useCase((app, caller: Caller, { gameId, side, number }: UndoKey, granted: boolean): void => {
+  const match = matchById(app, caller, gameId);
+  const { row } = match;
+  const point = undoPointOf(app.db, gameId, side);
+  if (!point || row.undoAskedBy !== side || row.entries !== number)
+    throw new Refused('That request has lapsed or been answered.', match);
+  const isOpponent = match.seats[opponent(side)].managerId === caller.userId;
+  const isNeutral = !sideOf(match, caller.userId) && (caller.isAdmin || caller.userId === row.commissionerId);
+  const isWithdrawal = !granted && match.seats[side].managerId === caller.userId;
+  if (!isOpponent && !isNeutral && !isWithdrawal) {
+    throw new Refused('An undo needs the consent of the opponent, or of a commissioner who is not in the game.');
+  }
+  if (granted) takeBack(app, match, point, caller.interactionId, caller.userId);
+  else {
+    row.undoAskedBy = null;
+    saveGame(app.db, row);
+    owePost(app.db, row.channelId, { type: 'undo-answer', gameId, side, by: caller.userId, granted });
+  }
+});
+
+/** The log keeps what is taken back, and the draws count on, so the play is made again with fresh ones. */
+function takeBack(
+  app: App,
+  match: Match,
+  { side, from, state }: UndoPoint,
+  cause: string,
+  consent: string | null,
+): void {
+  const { db } = app;
+  const { row } = match;
+  // Prompt numbers never repeat, so no old button can answer the new question.
+  const answered = bothSides((each) => row.state.answered[each] + 1);
+  Object.assign(row, { state: { ...state, answered }, undoAskedBy: null, entries: row.entries + 1 });
+  for (const each of SIDES) Object.assign(row.seating.seats[each], { asked: null, coasting: null, told: [] });
+  row.seating.lastActor = consent ? null : side;
+  const act = { type: 'undo', from, consent } as const;
+  appendEntry(db, {
+    gameId: row.id,
+    number: row.entries,
+    version: STATE_VERSION,
+    at: app.now(),
+    cause,
+    side,
+    by: 'manager',
+    act,
+    draws: [],
+    events: [],
+  });
+  dropUndoPoints(db, row.id, from);
+  owePost(db, row.channelId, { type: 'undo-answer', gameId: row.id, side, by: consent, granted: true });
+  match.seats[side].seenThrough = row.entries;
+  sit(app, match, cause, (desk) => desk.askAgain(side));
+}

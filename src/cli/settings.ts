@@ -1,0 +1,80 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { parse } from 'dotenv';
+import { z } from 'zod';
+import { InputError, withFile } from '../formats/input-error.js';
+import { decodeText } from '../formats/table/decode.js';
+
+const schema = z.object({
+  DISCORD_TOKEN: z
+    .string()
+    .regex(/^(Bot )?[\x21-\x7e]+$/, 'should be the token alone, with no spaces')
+    .optional(),
+  DISCORD_API_URL: z
+    .url({ protocol: /^https?$/, error: 'should be an address such as http://127.0.0.1:8080/api' })
+    .optional(),
+  DISCORD_GUILD_ID: z
+    .string()
+    .regex(/^\d{15,21}$/, "should be a server's id, which is 17 to 20 digits")
+    .optional(),
+  DATABASE_PATH: z.string().default('var/dugout.sqlite'),
+  PORT: z
+    .string()
+    .regex(/^\d+$/, 'should be a number')
+    .transform(Number)
+    .pipe(z.number().max(65535, 'should be 65535 or less'))
+    .default(3000),
+  LOG_LEVEL: z
+    .string()
+    .toLowerCase()
+    .pipe(
+      z.enum(
+        ['silent', 'fatal', 'error', 'warn', 'info', 'debug', 'trace'],
+        'should be error, warn, info, debug or silent',
+      ),
+    )
+    .default('info'),
+});
+
+export interface Settings {
+  token?: string;
+  apiUrl?: string;
+  guildId?: string;
+  databasePath: string;
+  /** Holds the database, installed cards and the host's own rule files. */
+  folder: string;
+  port: number;
+  logLevel: string;
+}
+
+/** Settings from the environment, and from a `.env` file for any that it lacks. An empty one counts as unset. */
+export function readSettings(environment: NodeJS.ProcessEnv = process.env, file = '.env'): Settings {
+  const saved = existsSync(file)
+    ? parse(
+        decodeText(
+          withFile(file, 'read', () => readFileSync(file)),
+          file,
+        ),
+      )
+    : {};
+  const given = Object.keys(schema.shape).map((name) => [
+    name,
+    (environment[name] ?? saved[name])?.trim() || undefined,
+  ]);
+  const read = schema.safeParse(Object.fromEntries(given));
+  if (!read.success)
+    throw new InputError(
+      read.error.issues.map(({ path, message }) => `The setting ${String(path[0])} ${message}.`).join('\n'),
+    );
+  const { DISCORD_TOKEN, DISCORD_API_URL, DISCORD_GUILD_ID, DATABASE_PATH, PORT, LOG_LEVEL } = read.data;
+  const databasePath = resolve(DATABASE_PATH);
+  return {
+    token: DISCORD_TOKEN,
+    apiUrl: DISCORD_API_URL?.replace(/\/+$/, ''),
+    guildId: DISCORD_GUILD_ID,
+    databasePath,
+    folder: dirname(databasePath),
+    port: PORT,
+    logLevel: LOG_LEVEL,
+  };
+}

@@ -1,0 +1,96 @@
+import { Command, Option } from 'commander';
+import { PACES, type Pace } from '../coach/pace/seat.js';
+import { playAtPace } from '../coach/pace/trial.js';
+import { fixtures, playOut, type Simulation } from '../coach/simulate.js';
+import { addGame, newTotals, percentile, type Totals } from '../coach/totals.js';
+import { InputError } from '../formats/input-error.js';
+import { type ExportedGame, retrosheetFiles } from '../formats/retrosheet/export.js';
+import { boxScoreOf } from '../game/events.js';
+import { columns, percent } from '../views/words.js';
+import { cardsAndRules, rulesOption, wholeNumber, writeRetrosheet } from './arguments.js';
+
+interface Options {
+  cards?: string;
+  rules?: string;
+  games: number;
+  seed: string;
+  pace?: Pace;
+  retrosheet?: string;
+  json?: boolean;
+}
+
+interface Report {
+  games: number;
+  seconds: number;
+  totals: Totals;
+  handoffs?: { median: number; p90: number };
+  /** The share of the computer's high-leverage moves that fell while that manager was being asked. */
+  asked?: number;
+}
+
+export function simulateCommand(): Command {
+  return new Command('simulate')
+    .description('Play computer-managed games, using players as much as they really played')
+    .option('--cards <folder>', 'a card set; by default, the bundled league')
+    .addOption(rulesOption("by default, the card set's own"))
+    .option('--games <number>', 'how many games', wholeNumber(1, 10_000_000), 1000)
+    .option('--seed <text>', 'the same seed plays the same games', '1')
+    .addOption(new Option('--pace <pace>', 'count the hand-offs with both managers on this pace').choices(PACES))
+    .option('--retrosheet <folder>', 'write the games there as Retrosheet files')
+    .option('--json', 'print the results as JSON')
+    .action((options: Options): void => {
+      const simulation = { ...cardsAndRules(options), games: options.games, seed: options.seed };
+      const { cards, ruleset } = simulation;
+      if (cards.clubs.length < 2) throw new InputError(`${options.cards} has only one club, and a game takes two.`);
+      const played: ExportedGame[] = [];
+      const report = run(simulation, options.pace, options.retrosheet === undefined ? null : played);
+      if (options.retrosheet !== undefined) {
+        writeRetrosheet(
+          options.retrosheet,
+          retrosheetFiles(played, /^\d{4}$/.test(cards.name) ? Number(cards.name) : new Date().getFullYear()),
+        );
+      }
+      process.stdout.write(
+        `${options.json ? JSON.stringify(report) : asText(`${cards.name}, ${ruleset.name}`, report)}\n`,
+      );
+    });
+}
+
+function run(simulation: Simulation, pace: Pace | undefined, played: ExportedGame[] | null): Report {
+  const { games } = simulation;
+  const totals = newTotals();
+  const handoffs: number[] = [];
+  let [bigMoves, bigMovesAsked, done] = [0, 0, 0];
+  const started = performance.now();
+  for (const fixture of fixtures(simulation)) {
+    const paced = pace && playAtPace(fixture, pace);
+    const { game, events } = paced ?? playOut(fixture);
+    addGame(totals, boxScoreOf(events));
+    if (paced) {
+      handoffs.push(paced.handoffs);
+      bigMoves += paced.bigMoves;
+      bigMovesAsked += paced.bigMovesAsked;
+    }
+    played?.push({ clubs: game.setup.clubs, dh: game.setup.dh, light: game.setup.occasion.light, events });
+    if (++done % 500 === 0 && process.stderr.isTTY)
+      process.stderr.write(done < games ? `${done} of ${games} games\r` : '\x1b[K');
+  }
+  const report = { games, seconds: Math.round(performance.now() - started) / 1000, totals };
+  if (!pace) return report;
+  const asked = Math.round((1000 * bigMovesAsked) / Math.max(1, bigMoves)) / 1000;
+  return { ...report, handoffs: { median: percentile(handoffs, 0.5), p90: percentile(handoffs, 0.9) }, asked };
+}
+
+function asText(title: string, { games, seconds, totals, handoffs, asked = 0 }: Report): string {
+  const rows = Object.entries(totals).map(([stat, sum]) => [stat, sum, (sum / games / 2).toFixed(2)]);
+  return [
+    `${title}: ${games} games in ${seconds} seconds`,
+    ...columns([['', 'Total', 'A side'], ...rows]),
+    `Batting average ${(totals.H / totals.AB).toFixed(3).replace(/^0/, '')}`,
+    ...(handoffs
+      ? [
+          `Hand-offs: median ${handoffs.median}, p90 ${handoffs.p90}. Asked for ${percent(asked)} of high-leverage moves.`,
+        ]
+      : []),
+  ].join('\n');
+}

@@ -1,0 +1,36 @@
+import { readFileSync } from 'node:fs';
+import { Command } from 'commander';
+import { auditRecord, readGameRecord } from '../formats/game-record.js';
+import { InputError, quoted, withFile } from '../formats/input-error.js';
+import { parseRules, readRuleFiles } from '../formats/rule-files.js';
+import { decodeText } from '../formats/table/decode.js';
+import { findRuleset } from '../rulesets/index.js';
+
+const MOST_SHOWN = 20;
+
+export function verifyCommand(): Command {
+  return new Command('verify')
+    .description('Check every draw of a finished game')
+    .argument('<game record>', 'the file that /game verify gives')
+    .action((file: string): void => {
+      const record = readGameRecord(
+        decodeText(
+          withFile(file, 'read', () => readFileSync(file)),
+          file,
+        ),
+        file,
+      );
+      const ruleset = findRuleset(record.rules);
+      if (!ruleset)
+        throw new InputError(
+          `${file} was played under rules called ${quoted(record.rules)}, which this Dugout does not have.`,
+        );
+      const { charts } = parseRules(ruleset, { ...readRuleFiles(ruleset), charts: record.charts });
+      const faults = auditRecord(record, ruleset, charts);
+      if (faults.length > 0)
+        throw new InputError([`${file} does not check out:`, ...faults.slice(0, MOST_SHOWN)].join('\n'));
+      process.stdout.write(
+        `All ${record.draws} draws follow from the seed, with no gaps.\nThe game's first post should show this hash: ${record.seedHash}\n`,
+      );
+    });
+}

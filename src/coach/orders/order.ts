@@ -1,0 +1,109 @@
+import type { Spot } from '../../baseball/lineup.js';
+import type { FieldPosition, PlayerId } from '../../baseball/positions.js';
+import { leadOf, occupied, type Side, type Situation } from '../../baseball/situation.js';
+import type { Hand } from '../../game/cards.js';
+import type { Decision, Depth } from '../../game/decisions.js';
+
+export const SCORES = ['any', 'ahead', 'behind', 'not-ahead', 'close', 'save'] as const;
+export const WAKE_ON = ['tiring', 'runner-on', 'scoring-position', 'substitution', 'big-moment'] as const;
+
+/** When an order is in force. */
+export interface Trigger {
+  from: number;
+  score: (typeof SCORES)[number];
+}
+
+export const ALWAYS: Trigger = { from: 1, score: 'any' };
+
+/** A null player means anyone, or the best man for the job. A null target means the pitcher. */
+export type Order =
+  | { kind: 'rotation'; starters: PlayerId[] }
+  | { kind: 'lineup'; against: Hand; order: readonly Spot[] }
+  | {
+      kind: 'hook';
+      who: 'starter' | 'reliever' | 'anyone';
+      at: 'spent' | 'tiring' | 'never';
+      runs?: number;
+      innings?: number;
+    }
+  /** With `atOnce` he comes in as soon as the trigger holds; without, only when a pitcher is needed. */
+  | { kind: 'bullpen'; player: PlayerId | null; when: Trigger; against?: Hand; atOnce: boolean }
+  | { kind: 'pinch-hit'; player: PlayerId | null; target: PlayerId | null; when: Trigger; against?: Hand }
+  | { kind: 'pinch-run'; player: PlayerId; target: PlayerId | null; when: Trigger }
+  | { kind: 'defense'; player: PlayerId; position: FieldPosition; when: Trigger }
+  /** `odds` is the least chance of being safe, in percent, among the tries on which he goes. */
+  | { kind: 'steal'; player: PlayerId | null; odds: number; when: Trigger }
+  | { kind: 'bunt'; target: PlayerId | null; play: 'sacrifice' | 'squeeze' | 'never'; when: Trigger }
+  | { kind: 'hit-and-run'; player: PlayerId; when: Trigger }
+  /** The batter is the other side's, so his name is kept for reading the order back in other games. */
+  | { kind: 'walk'; batter: { id: PlayerId; name: string } | null; when: Trigger }
+  | { kind: 'depth'; depth: Depth; when: Trigger }
+  | { kind: 'hold'; runners: 'everyone' | 'first' | 'nobody'; when: Trigger }
+  | { kind: 'running'; boldness: 'cautious' | 'normal' | 'bold' | 'ask' }
+  | { kind: 'throw'; to: 'best' | 'lead' | 'ask' }
+  | { kind: 'injury'; player: PlayerId | null }
+  | { kind: 'wake'; on: (typeof WAKE_ON)[number]; when: Trigger };
+
+export type OrderOf<Kind extends Order['kind']> = Extract<Order, { kind: Kind }>;
+
+/** What an order makes of a prompt: a decision, or the reason why it cannot be carried out. */
+export type Ordered = { order: Order; decision: Decision } | { order: Order; failed: string };
+
+export function ordersOf<Kind extends Order['kind']>(orders: readonly Order[], kind: Kind): OrderOf<Kind>[] {
+  return orders.filter((order): order is OrderOf<Kind> => order.kind === kind);
+}
+
+export function holds({ from, score }: Trigger, situation: Situation, side: Side): boolean {
+  if (situation.inning < from) return false;
+  const lead = leadOf(situation, side);
+  switch (score) {
+    case 'any':
+      return true;
+    case 'ahead':
+      return lead > 0;
+    case 'behind':
+      return lead < 0;
+    case 'not-ahead':
+      return lead <= 0;
+    case 'close':
+      return Math.abs(lead) <= 2;
+    case 'save':
+      return lead > 0 && lead <= Math.max(3, occupied(situation.bases).length + 2);
+  }
+}
+
+/** The orders of a kind that are in force. */
+export function inForce<Kind extends Extract<Order, { when: Trigger }>['kind']>(
+  orders: readonly Order[],
+  kind: Kind,
+  situation: Situation,
+  side: Side,
+): OrderOf<Kind>[] {
+  return ordersOf(orders, kind).filter((order) => holds((order as { when: Trigger }).when, situation, side));
+}
+
+export function usesDh(order: readonly Spot[]): boolean {
+  return order.some((spot) => spot.position === 'DH');
+}
+
+/** What an order is about. A new order on the same subject takes the old one's place. */
+export function subjectOf(order: Order): string {
+  switch (order.kind) {
+    case 'rotation':
+    case 'running':
+    case 'throw':
+      return order.kind;
+    case 'lineup':
+      return `lineup ${order.against} ${usesDh(order.order)}`;
+    case 'hook':
+      return `hook ${order.who}`;
+    case 'steal':
+      return `steal ${order.player} ${order.when.from} ${order.when.score}`;
+    default:
+      return JSON.stringify(order);
+  }
+}
+
+export function withOrder(orders: readonly Order[], order: Order): Order[] {
+  return [...orders.filter((other) => subjectOf(other) !== subjectOf(order)), order];
+}

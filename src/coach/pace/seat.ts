@@ -1,0 +1,61 @@
+import type { PlayerId } from '../../baseball/positions.js';
+import type { Side, Sides, Situation } from '../../baseball/situation.js';
+import type { Decision, DefensiveCall } from '../../game/decisions.js';
+import type { Order } from '../orders/order.js';
+
+export const PACES = ['every-batter', 'innings', 'key-moments', 'autopilot'] as const;
+export type Pace = (typeof PACES)[number];
+export const DEFAULT_PACE: Pace = 'innings';
+
+/** Who made a decision. `standing` is a manager's call in the field, repeated; `forced` is the one legal answer. */
+export type Decider = 'manager' | 'standing' | 'orders' | 'computer' | 'deadline' | 'forced';
+
+/** What a side's manager has said ahead of time. None of it is public. */
+export interface Instructions {
+  pace: Pace;
+  /** His own orders, this game's before the team's. */
+  orders: readonly Order[];
+  /** Where his rotation has got to. */
+  lastStarter: PlayerId | null;
+}
+
+export type Reason = 'turn' | 'spent' | 'tiring' | 'bullpen' | 'substitution' | 'big-moment' | 'private';
+
+/** Why a prompt is being put to the manager himself. */
+export interface Summons {
+  reason: Reason;
+  /** For his eyes only: an order or a waiting move that could not be made, or his own "wake me". */
+  why?: string;
+}
+
+/** What the desk remembers of one side during a game. */
+export interface Seat {
+  /** The prompt that is waiting for him. */
+  asked: ({ number: number } & Summons) | null;
+  /** Commands given out of turn. */
+  queue: Decision[];
+  /** His last call in the field. With `overrules`, he made it against what his orders would have done. */
+  standing: { half: number; call: DefensiveCall; overrules: boolean } | null;
+  /** The half-inning in which he said to play on, until he is next asked. */
+  coasting: number | null;
+  /** The other side has made a change since his last call. */
+  facesChange: boolean;
+  /** What he has already been asked about, so that nothing wakes him twice. */
+  told: string[];
+}
+
+export interface Seating {
+  seats: Sides<Seat>;
+  /** The manager who acted last: he is at the table, and asking him costs no hand-off. */
+  lastActor: Side | null;
+}
+
+export function newSeating(opener: Side | null): Seating {
+  const seat = (): Seat => ({ asked: null, queue: [], standing: null, coasting: null, facesChange: false, told: [] });
+  return { seats: { away: seat(), home: seat() }, lastActor: opener };
+}
+
+/** Numbers the half-innings from 0. */
+export function halfOf({ inning, batting }: Situation): number {
+  return 2 * (inning - 1) + Number(batting === 'home');
+}

@@ -1,0 +1,142 @@
+import { once } from 'node:events';
+import { Cron } from 'croner';
+import {
+  Client,
+  DiscordAPIError,
+  DiscordjsErrorCodes,
+  Events,
+  GatewayIntentBits,
+  OAuth2Scopes,
+  PermissionFlagsBits,
+  Status,
+} from 'discord.js';
+import type { Logger } from 'pino';
+import type { App } from '../app/app.js';
+import { resumeClocks, tick } from '../app/timers.js';
+import { InputError } from '../formats/input-error.js';
+import type { Command } from './command.js';
+import { Courier } from './courier.js';
+import { registerCommands } from './register.js';
+import { route } from './router.js';
+
+const PERMISSIONS = [
+  PermissionFlagsBits.ViewChannel,
+  PermissionFlagsBits.SendMessages,
+  PermissionFlagsBits.EmbedLinks,
+  PermissionFlagsBits.AttachFiles,
+  PermissionFlagsBits.ReadMessageHistory,
+  PermissionFlagsBits.CreatePublicThreads,
+  PermissionFlagsBits.SendMessagesInThreads,
+];
+
+/** Timers run each minute. A longer silence than this means that the machine was asleep or cut off. */
+const LONGEST_SILENCE = 150_000;
+
+export interface BotOptions {
+  app: App;
+  commands: readonly Command[];
+  log: Logger;
+  token: string;
+  apiUrl?: string;
+  guildId?: string;
+}
+
+export interface Bot {
+  name: string;
+  inviteUrl: string;
+  /** Runs the timers now, as happens each minute. */
+  tick(): void;
+  /** Resolves when every interaction has been answered and nothing is being sent. */
+  idle(): Promise<void>;
+  stop(): Promise<void>;
+}
+
+export async function startBot(options: BotOptions): Promise<Bot> {
+  const { app, commands, log, token, apiUrl, guildId } = options;
+  const client = new Client({ intents: [GatewayIntentBits.Guilds], rest: apiUrl ? { api: apiUrl } : {} });
+  client.on(Events.Error, (error) => log.error({ err: error }, 'The Discord client failed'));
+  client.on(Events.ShardError, (error) => log.warn({ err: error }, 'The gateway connection failed'));
+  try {
+    const [[ready]] = await Promise.all([
+      once(client, Events.ClientReady) as Promise<[Client<true>]>,
+      client.login(token),
+    ]);
+    resumeClocks(app);
+    const bot = serve(ready, options);
+    await registerCommands(client.rest, ready.application.id, commands, guildId).then(
+      (changed) => changed && log.info('Registered the slash commands'),
+      (error: unknown) => bot.stop().then(() => Promise.reject(explain(error, bot.inviteUrl))),
+    );
+    return bot;
+  } catch (error) {
+    await client.destroy();
+    throw error instanceof InputError ? error : explain(error);
+  }
+}
+
+function explain(error: unknown, inviteUrl?: string): InputError {
+  const { code, message, cause } = error as Error & { code?: unknown };
+  if (code === DiscordjsErrorCodes.TokenInvalid) {
+    return new InputError(
+      "Discord does not accept DISCORD_TOKEN. Reset the token on the Bot page of your application in Discord's developer portal, and put the new one in .env.",
+    );
+  }
+  if (inviteUrl && error instanceof DiscordAPIError && error.status !== 400) {
+    return new InputError(
+      `The commands could not be registered (${message}). If DISCORD_GUILD_ID is set, check it, and invite the bot to that server: ${inviteUrl}`,
+    );
+  }
+  return new InputError(
+    `Discord could not be reached: ${(cause as Error | undefined)?.message || message || code}. Check the network, and DISCORD_API_URL if it is set.`,
+  );
+}
+
+function serve(client: Client<true>, { app, commands, log }: BotOptions): Bot {
+  const courier = new Courier(app, client.rest, client.user.id, log);
+  const routes = { app, commands, log, troubleIn: (channelId: string): string | null => courier.troubleIn(channelId) };
+  const answering = new Set<Promise<void>>();
+  client.on(Events.InteractionCreate, (interaction) => {
+    const answered = route(routes, interaction)
+      .catch((error: unknown) =>
+        log.warn({ err: error, channel: interaction.channelId }, 'An interaction could not be answered'),
+      )
+      // After the answer, so that a private receipt sits above the post that it led to.
+      .then(() => (interaction.isAutocomplete() ? undefined : courier.deliver(interaction.channelId)))
+      .catch((error: unknown) => log.error({ err: error }, 'The outbox could not be read'))
+      .finally(() => answering.delete(answered));
+    answering.add(answered);
+  });
+
+  const runTimers = (): void => {
+    tick(app, (error) => log.error({ err: error }, 'A timer failed'));
+    courier.deliver();
+  };
+  let lastHeard = Date.now();
+  const timers = new Cron('* * * * *', { catch: (error) => log.error({ err: error }, 'The timers failed') }, () => {
+    if (!client.ws.shards.every(({ status }) => status === Status.Ready)) return;
+    if (Date.now() - lastHeard > LONGEST_SILENCE) resumeClocks(app);
+    lastHeard = Date.now();
+    runTimers();
+  });
+  courier.deliver();
+
+  return {
+    name: client.user.tag,
+    inviteUrl: client.generateInvite({
+      scopes: [OAuth2Scopes.Bot, OAuth2Scopes.ApplicationsCommands],
+      permissions: PERMISSIONS,
+    }),
+    tick: runTimers,
+    async idle() {
+      await Promise.all(answering);
+      await courier.idle();
+    },
+    async stop() {
+      timers.stop();
+      client.removeAllListeners(Events.InteractionCreate);
+      await Promise.all(answering);
+      await courier.stop();
+      await client.destroy();
+    },
+  };
+}

@@ -1,0 +1,60 @@
+import {
+  type APIModalInteractionResponseCallbackData,
+  type ApplicationCommandOptionChoiceData,
+  type AutocompleteInteraction,
+  type ChatInputCommandInteraction,
+  InteractionContextType,
+  type RESTPostAPIChatInputApplicationCommandsJSONBody,
+  SlashCommandBuilder,
+} from 'discord.js';
+import type { App, Caller } from '../app/app.js';
+import type { Tap } from '../views/ids.js';
+import type { Message } from '../views/message.js';
+
+/** How an interaction is answered. Every answer is private; what the channel sees comes from the outbox. */
+export type Answer =
+  | { reply: Message }
+  /** Redraws the private panel that was tapped. From a public post it is a reply. */
+  | { panel: Message }
+  /** The tap has used its message up: a public post loses its buttons, and a private one shows this instead. */
+  | { spent: Message; tell?: boolean }
+  | { form: APIModalInteractionResponseCallbackData };
+
+export type Suggestion = ApplicationCommandOptionChoiceData<string>;
+export type Options = ChatInputCommandInteraction['options'];
+
+export interface Request<Given> {
+  app: App;
+  caller: Caller;
+  options: Given;
+}
+
+export interface CommandRequest extends Request<Options> {
+  /** The bot's own user. */
+  botId: string;
+}
+
+export interface SuggestionRequest extends Request<AutocompleteInteraction['options']> {
+  /** The option being filled in, and what has been typed of it. */
+  option: string;
+  typed: string;
+}
+
+export interface TapRequest {
+  app: App;
+  caller: Caller;
+  tap: Tap;
+  /** What was chosen in a menu, or typed in a form. */
+  value: string | undefined;
+}
+
+/** One slash command. Handlers are synchronous, so each answers well within Discord's three seconds. */
+export interface Command {
+  definition: { name: string; toJSON(): RESTPostAPIChatInputApplicationCommandsJSONBody };
+  run(request: CommandRequest): Message;
+  suggest?(request: SuggestionRequest): Suggestion[];
+}
+
+export function slash(name: string, description: string): SlashCommandBuilder {
+  return new SlashCommandBuilder().setName(name).setDescription(description).setContexts(InteractionContextType.Guild);
+}

@@ -1,0 +1,128 @@
+import {
+  type AutocompleteInteraction,
+  type BaseMessageOptions,
+  ComponentType,
+  type Interaction,
+  type MessageComponentInteraction,
+  MessageFlags,
+  type ModalSubmitInteraction,
+  PermissionFlagsBits,
+  type RepliableInteraction,
+} from 'discord.js';
+import type { Logger } from 'pino';
+import { type App, type Caller, Refused } from '../app/app.js';
+import { InputError } from '../formats/input-error.js';
+import { type Message, MOST_CHOICES, say } from '../views/message.js';
+import { standing } from '../views/situation.js';
+import { clip, plain } from '../views/words.js';
+import type { Answer, Command, Suggestion } from './command.js';
+import { answerTap } from './taps.js';
+
+const FAULT =
+  'Something went wrong on our side, and nothing was changed. Try again; if it keeps happening, ask the host to look in the log.';
+
+export interface Routes {
+  app: App;
+  commands: readonly Command[];
+  log: Logger;
+  /** Why a channel's posts are not getting through, if they are not. */
+  troubleIn(channelId: string): string | null;
+}
+
+export function payloadOf({ content, embeds, components, files, pings = [] }: Message): BaseMessageOptions {
+  return { content: content || undefined, embeds, components, files, allowedMentions: { parse: [], users: pings } };
+}
+
+/** Does an interaction's work, then answers it. The work is committed whether or not the answer gets through. */
+export async function route(routes: Routes, interaction: Interaction): Promise<void> {
+  if (interaction.isAutocomplete()) return interaction.respond(suggestionsFor(routes, interaction));
+  if (!interaction.isRepliable()) return undefined;
+  const answer = answerFor(routes, interaction);
+  const trouble = interaction.channelId && routes.troubleIn(interaction.channelId);
+  await respond(interaction, answer);
+  if (trouble && !('form' in answer))
+    await interaction.followUp({ ...payloadOf(say(trouble)), flags: MessageFlags.Ephemeral });
+}
+
+function callerOf({ guildId, channelId, user, id, memberPermissions }: Interaction): Caller {
+  if (!guildId || !channelId) throw new Refused('Dugout plays in servers. Use this in a channel of one.');
+  return {
+    guildId,
+    channelId,
+    userId: user.id,
+    interactionId: id,
+    isAdmin: memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
+  };
+}
+
+function suggestionsFor({ app, commands, log }: Routes, interaction: AutocompleteInteraction): Suggestion[] {
+  try {
+    const { options } = interaction;
+    const { name: option, value: typed } = options.getFocused(true);
+    const command = commands.find(({ definition }) => definition.name === interaction.commandName);
+    const suggestions = command?.suggest?.({ app, caller: callerOf(interaction), options, option, typed }) ?? [];
+    return suggestions
+      .filter(({ value }) => value.length <= 100)
+      .slice(0, MOST_CHOICES)
+      .map(({ name, value }) => ({ name: clip(name, 100), value }));
+  } catch (error) {
+    // He learns the cause when he sends the command.
+    if (!(error instanceof Refused)) log.error({ err: error, command: interaction.commandName }, 'Autocomplete failed');
+    return [];
+  }
+}
+
+function answerFor({ app, commands, log }: Routes, interaction: RepliableInteraction): Answer {
+  try {
+    const caller = callerOf(interaction);
+    if (interaction.isChatInputCommand()) {
+      const command = commands.find(({ definition }) => definition.name === interaction.commandName);
+      if (command)
+        return { reply: command.run({ app, caller, options: interaction.options, botId: interaction.client.user.id }) };
+    } else if (interaction.isMessageComponent() || interaction.isModalSubmit()) {
+      return answerTap(app, caller, interaction.customId, givenValue(interaction));
+    }
+    throw new Refused('That command is no longer there. /help lists those that are.');
+  } catch (error) {
+    if (error instanceof Refused)
+      return { reply: say(`${plain(error.message)}${error.match ? `\n${standing(error.match)}` : ''}`) };
+    log.error({ err: error, channel: interaction.channelId }, 'An interaction failed');
+    return {
+      reply: say(
+        error instanceof InputError
+          ? "One of the host's chart or card files has a fault, so nothing was changed. The log names it."
+          : FAULT,
+      ),
+    };
+  }
+}
+
+function givenValue(interaction: MessageComponentInteraction | ModalSubmitInteraction): string | undefined {
+  if (interaction.isStringSelectMenu()) return interaction.values[0];
+  const input = interaction.isModalSubmit() ? interaction.fields.fields.first() : undefined;
+  return input?.type === ComponentType.TextInput ? input.value : undefined;
+}
+
+async function respond(interaction: RepliableInteraction, answer: Answer): Promise<void> {
+  if ('form' in answer) {
+    if (!interaction.isModalSubmit()) await interaction.showModal(answer.form);
+    return;
+  }
+  const message = 'reply' in answer ? answer.reply : 'panel' in answer ? answer.panel : answer.spent;
+  const privately = { ...payloadOf(message), flags: MessageFlags.Ephemeral } as const;
+  const tapped =
+    interaction.isMessageComponent() || (interaction.isModalSubmit() && interaction.isFromMessage())
+      ? interaction
+      : null;
+  if (tapped?.message.flags.has(MessageFlags.Ephemeral) && !('reply' in answer)) {
+    await tapped.update({
+      ...payloadOf(message),
+      content: message.content ?? '',
+      embeds: message.embeds ?? [],
+      components: message.components ?? [],
+    });
+  } else if (tapped && 'spent' in answer) {
+    await tapped.update({ components: [], allowedMentions: { parse: [] } });
+    if (answer.tell) await tapped.followUp(privately);
+  } else await interaction.reply(privately);
+}

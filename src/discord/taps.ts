@@ -1,0 +1,106 @@
+import { type App, type Caller, Refused } from '../app/app.js';
+import { type SeatKey, usualLineup, usualStarter } from '../app/lineups.js';
+import { matchById, type Seated, seatOf } from '../app/match.js';
+import { cancelWaiting, comeBack, concede, handOver, makeMove, playOn, type Receipt } from '../app/moves.js';
+import { dropOrder, setPace } from '../app/orders.js';
+import { logOf } from '../app/records.js';
+import { answerUndo } from '../app/undo.js';
+import { PACES } from '../coach/pace/seat.js';
+import type { Decision } from '../game/decisions.js';
+import { readDecisionCode, readTapId, type Tap } from '../views/ids.js';
+import { logView } from '../views/log.js';
+import { menuView } from '../views/menus.js';
+import { say } from '../views/message.js';
+import { ordersView, paceNews, subjectCode } from '../views/orders.js';
+import { receiptView } from '../views/status.js';
+import { plain } from '../views/words.js';
+import type { Answer, TapRequest } from './command.js';
+import { tapLineup } from './lineup-taps.js';
+
+const UNKNOWN = 'That button is not one that this version of Dugout knows. /game status has fresh ones.';
+
+function answerFor(receipt: Receipt): Answer {
+  const { type } = receipt.decision;
+  // Nothing public follows a sealed choice or a move that waits, so he is told in private.
+  return {
+    spent: receiptView(receipt),
+    tell: receipt.waiting || (!receipt.match.row.state.live && (type === 'starter' || type === 'lineup')),
+  };
+}
+
+/** For buttons that belong to a seat, and so never go stale. */
+function seatKey({ gameId, side }: Tap): SeatKey {
+  return { gameId, side };
+}
+
+const TAPS: Record<string, (request: TapRequest) => Answer> = {
+  move({ app, caller, tap, value }) {
+    const read = ({ match, side }: Seated): Decision => {
+      const decision = readDecisionCode(match.game, side, value ?? tap.detail);
+      if (!decision) throw new Refused(UNKNOWN);
+      return decision;
+    };
+    return answerFor(makeMove(app, caller, tap, read));
+  },
+  usual({ app, caller, tap }) {
+    const usual = (seated: Seated): Decision =>
+      seated.match.row.state.starters[seated.side]
+        ? { type: 'lineup', order: usualLineup(app, seated) }
+        : { type: 'starter', player: usualStarter(app, seated) };
+    return answerFor(makeMove(app, caller, tap, usual));
+  },
+  menu: ({ app, caller, tap }) => ({ reply: menuView(seatOf(app, caller, tap), tap, tap.detail) }),
+  why({ app, caller, tap }) {
+    const { match, side } = seatOf(app, caller, tap);
+    return { reply: say(plain(match.row.seating.seats[side].asked?.why ?? 'It is your move.')) };
+  },
+  'play-on'({ app, caller, tap }) {
+    playOn(app, caller, tap);
+    return { spent: say('✓ Your orders will answer until something needs you.') };
+  },
+  'hand-over'({ app, caller, tap }) {
+    handOver(app, caller, tap);
+    return { spent: say('✓ Your orders have the rest of this game.') };
+  },
+  back({ app, caller, tap }) {
+    comeBack(app, caller, seatKey(tap));
+    return { spent: say('✓ Welcome back. You will be asked when the game next needs you.'), tell: true };
+  },
+  cancel({ app, caller, tap }) {
+    cancelWaiting(app, caller, seatKey(tap));
+    return { spent: say('✓ Your waiting moves are cancelled.') };
+  },
+  concede({ app, caller, tap }) {
+    concede(app, caller, seatKey(tap));
+    return { spent: say('✓ You have conceded.') };
+  },
+  undo({ app, caller, tap }) {
+    answerUndo(app, caller, tap, tap.detail === 'yes');
+    return { spent: say('✓ Answered.') };
+  },
+  log({ app, caller, tap }) {
+    const match = matchById(app, caller, tap.gameId);
+    return { panel: logView(match, logOf(app, match), { page: Number(tap.detail) }) };
+  },
+  orders({ app, caller, tap, value }) {
+    const pace = PACES.find((each) => each === value);
+    const book = tap.detail === 'pace' && pace ? setPace(app, caller, seatKey(tap), pace, 'game') : null;
+    if (book) return { panel: ordersView(book, paceNews(book.pace, book)) };
+    const scope = tap.detail === 'drop.game' ? 'game' : 'team';
+    return {
+      panel: ordersView(
+        dropOrder(app, caller, seatKey(tap), scope, (subject) => subjectCode(subject) === value),
+        '✓ Removed.',
+      ),
+    };
+  },
+  lineup: tapLineup,
+};
+
+/** Answers a button, a menu or a form. */
+export function answerTap(app: App, caller: Caller, id: string, value: string | undefined): Answer {
+  const tap = readTapId(id);
+  const handle = tap && Object.hasOwn(TAPS, tap.verb) ? TAPS[tap.verb] : undefined;
+  if (!tap || !handle) throw new Refused(UNKNOWN);
+  return handle({ app, caller, tap, value });
+}

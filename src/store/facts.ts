@@ -1,0 +1,11 @@
+import { eq } from 'drizzle-orm';
+import type { Database } from './database.js';
+import { facts } from './schema.js';
+
+export function readFact(db: Database, name: string): string | undefined {
+  return db.select().from(facts).where(eq(facts.name, name)).get()?.value;
+}
+
+export function writeFact(db: Database, name: string, value: string): void {
+  db.insert(facts).values({ name, value }).onConflictDoUpdate({ target: facts.name, set: { value } }).run();
+}

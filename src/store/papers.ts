@@ -1,0 +1,18 @@
+import { createHash } from 'node:crypto';
+import { eq } from 'drizzle-orm';
+import type { Database } from './database.js';
+import { papers } from './schema.js';
+
+/** Stores a value unless it is there already, and returns its hash. */
+export function filePaper(db: Database, value: unknown): string {
+  const body = JSON.stringify(value);
+  const hash = createHash('sha256').update(body).digest('base64url');
+  db.insert(papers).values({ hash, body }).onConflictDoNothing().run();
+  return hash;
+}
+
+export function readPaper(db: Database, hash: string): unknown {
+  const paper = db.select().from(papers).where(eq(papers.hash, hash)).get();
+  if (!paper) throw new Error(`Paper ${hash} is missing from the database.`);
+  return JSON.parse(paper.body);
+}

@@ -1,0 +1,34 @@
+import type { Side } from '../baseball/situation.js';
+import type { Reason } from '../coach/pace/seat.js';
+import type { GameState } from '../game/state.js';
+
+/** Part of a game's log, by entry number, both ends included. */
+export interface Stretch {
+  from: number;
+  through: number;
+}
+
+/** A prompt as it was put. */
+export interface Asking {
+  side: Side;
+  reason: Reason;
+  /** Whether this is a hand-off. */
+  ping: boolean;
+  /** The first entry that he has not seen. */
+  unseenFrom: number;
+  state: GameState;
+}
+
+/** A public message that is owed, as data. It is put into words when it is delivered. */
+export type GamePost = { gameId: number } & (
+  | { type: 'opening' }
+  | { type: 'plays'; plays: Stretch | null; asking: Asking | null }
+  | { type: 'final' }
+  /** With `dueAt` it is the warning before a deadline. */
+  | { type: 'reminder'; asking: Asking; dueAt: number | null }
+  | { type: 'absent'; side: Side; because: 'deadlines' | 'holiday' | 'choice' }
+  | { type: 'undo-request'; side: Side; plays: Stretch }
+  | { type: 'undo-answer'; side: Side; by: string | null; granted: boolean }
+);
+
+export type Post = GamePost;

@@ -1,0 +1,99 @@
+import { type PlayerId, POSITION_NAMES } from '../baseball/positions.js';
+import { BASE_NAMES } from '../baseball/situation.js';
+import type { Ballgame } from '../game/ballgame.js';
+import {
+  type Choice,
+  type Dash,
+  type Decision,
+  type DefensiveCall,
+  type Depth,
+  isSteal,
+  type OffensiveCall,
+  type Swing,
+} from '../game/decisions.js';
+import { batterOf, runnerOf, type Scene } from '../game/scene.js';
+import { capitalized, listed, percent } from './words.js';
+
+// Everything here is plain text, as buttons and menus need.
+
+export const DEPTH_WORDS: Record<Depth, string> = {
+  back: 'infield back',
+  corners: 'corners in',
+  in: 'infield in',
+  squeeze: 'squeeze defense',
+};
+
+export const SWING_WORDS: Record<Swing, string> = {
+  swing: 'Swing away',
+  sacrifice: 'Sacrifice',
+  squeeze: 'Squeeze',
+  'hit-and-run': 'Hit and run',
+  'bunt-for-hit': 'Bunt for a hit',
+};
+
+const BULLPEN_WORDS = { warm: 'Warm up', sit: 'Sit down', 'keep-up': 'Keep up' };
+
+export function defenseWords({ depth, holds }: DefensiveCall): string {
+  const held =
+    holds &&
+    (holds.length === 0 ? 'no runner held' : `holding at ${listed(holds.toSorted().map((base) => BASE_NAMES[base]))}`);
+  return [depth === 'back' && held ? '' : DEPTH_WORDS[depth], held].filter(Boolean).join(', ');
+}
+
+export function offenseWords(call: OffensiveCall): string {
+  if (!isSteal(call)) return SWING_WORDS[call.play];
+  const bases = listed(call.runners.toReversed().map((base) => BASE_NAMES[base + 1] ?? ''));
+  return call.play === 'lead' ? `Get a lead, steal ${bases}` : `Steal ${bases}`;
+}
+
+export function offenseLabel(scene: Scene, call: OffensiveCall): string {
+  if (!isSteal(call)) return offenseWords(call);
+  const { safe, out } = scene.game.ruleset.stealOdds(scene, call);
+  return `${offenseWords(call)} (safe ${percent(safe)}, out ${percent(out)})`;
+}
+
+export function choiceLabel(scene: Scene, choice: Choice): string {
+  const name = ({ from }: Dash): string => scene.game.nameOf((from === 0 ? batterOf(scene) : runnerOf(scene, from)).id);
+  const where = ({ to }: Dash): string => (to === 4 ? 'home' : `to ${BASE_NAMES[to]}`);
+  switch (choice.move) {
+    case 'hold':
+      return 'Hold';
+    case 'send':
+      return `Send ${choice.dashes.map((dash) => `${name(dash)} ${where(dash)}${dash.safe < 1 ? ` (safe ${percent(dash.safe)})` : ''}`).join(', ')}`;
+    case 'throw':
+      return `Throw ${where(choice.dash)} for ${name(choice.dash)} (safe ${percent(choice.dash.safe)})`;
+    case 'take-the-out':
+      return 'Take the out at first';
+    case 'cut-off':
+      return 'Cut the throw off';
+  }
+}
+
+/** A decision as its own manager would say it. */
+export function decisionWords(game: Ballgame, decision: Decision): string {
+  const name = (player: PlayerId): string => game.player(player).name;
+  switch (decision.type) {
+    case 'starter':
+      return `Start ${name(decision.player)}`;
+    case 'lineup':
+      return `Lineup: ${decision.order.map(({ player, position }) => `${game.nameOf(player)} ${position}`).join(', ')}`;
+    case 'pitch':
+      return `Pitch, ${defenseWords(decision.call)}`;
+    case 'intentional-walk':
+      return 'Walk the batter';
+    case 'swing':
+      return offenseWords(decision.call);
+    case 'pinch':
+      return `${name(decision.player)} for ${game.nameOf(decision.replaces)}`;
+    case 'realign': {
+      const moves = decision.moves.map(({ player, position, replaces }) => {
+        return `${name(player)} ${position === 'P' ? 'to pitch' : `to ${POSITION_NAMES[position]}`}${replaces ? ` for ${game.nameOf(replaces)}` : ''}`;
+      });
+      return moves.join('; ');
+    }
+    case 'bullpen':
+      return `${BULLPEN_WORDS[decision.action]} ${name(decision.player)}`;
+    default:
+      return capitalized(decision.type);
+  }
+}

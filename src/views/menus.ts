@@ -1,0 +1,117 @@
+import type { PromptKey, Seated } from '../app/match.js';
+import { benchFor, purposeOf, sceneOf, toTheMound, wouldAllow } from '../app/options.js';
+import type { PlayerId } from '../baseball/positions.js';
+import { occupied, runnerOn, type Side } from '../baseball/situation.js';
+import { rankReplacements } from '../coach/computer/bench.js';
+import { rankStarters } from '../coach/computer/lineup.js';
+import type { Ballgame } from '../game/ballgame.js';
+import { canWarm, refuseBullpen } from '../game/calls.js';
+import type { Player, Purpose } from '../game/cards.js';
+import type { ChangeDecision } from '../game/changes.js';
+import type { Decision } from '../game/decisions.js';
+import { promptFor } from '../game/prompts.js';
+import { dueUp, type Scene } from '../game/scene.js';
+import type { GameState } from '../game/state.js';
+import { decisionWords } from './calls.js';
+import { decisionCode, tapId } from './ids.js';
+import { type Message, MOST_CHOICES, menuRows, say } from './message.js';
+
+interface Option {
+  decision: Decision;
+  player: Player;
+  purpose: Purpose;
+}
+
+const TITLES: Record<string, string> = {
+  starter: 'Who starts?',
+  pitcher: 'Who comes in to pitch? For a double switch, use `/sub double-switch`.',
+  hitter: 'Who bats?',
+  runner: 'Who runs?',
+  bullpen: 'What should the bullpen do?',
+  replacement: 'Who comes in? To move men about as well, use `/sub`.',
+};
+
+/** A player's hand and the ratings that matter for a job, in plain text. */
+export function ratingsFor(game: Ballgame, player: Player, purpose: Purpose): string {
+  const hand = purpose === 'start' || purpose === 'relieve' ? `${player.throws}HP` : `bats ${player.bats}`;
+  return `${hand} · ${game.ruleset.summary(player, purpose)}`;
+}
+
+/** The first `most` legal pitching changes, pinch hitters or pinch runners. */
+export function changeOptions(
+  scene: Scene,
+  state: GameState,
+  side: Side,
+  name: 'pitcher' | 'hitter' | 'runner',
+  most: number,
+): Option[] {
+  const job = name === 'pitcher' ? 'P' : name === 'hitter' ? 'PH' : 'PR';
+  const { bases } = scene.live.situation;
+  const targets =
+    job === 'PR' ? occupied(bases).map((base) => runnerOn(bases, base) as PlayerId) : [dueUp(scene.live, side)];
+  const options: Option[] = [];
+  for (const player of benchFor(scene, side, job)) {
+    const decisions =
+      job === 'P'
+        ? [toTheMound(player.id)]
+        : targets.map((replaces): ChangeDecision => ({ type: 'pinch', player: player.id, replaces }));
+    for (const decision of decisions)
+      if (wouldAllow(scene, state, side, decision)) options.push({ decision, player, purpose: purposeOf(job) });
+    if (options.length >= most) break;
+  }
+  return options;
+}
+
+function bullpenOptions(scene: Scene, side: Side): Option[] {
+  const up = scene.game.ruleset.bullpen?.report(scene, side).map(({ player }) => scene.game.player(player)) ?? [];
+  const ready = new Set(canWarm(scene, side));
+  const orders = [
+    ...up.flatMap((player) => (['keep-up', 'sit'] as const).map((action) => ({ action, player }))),
+    ...benchFor(scene, side, 'P')
+      .filter((player) => ready.has(player))
+      .map((player) => ({ action: 'warm', player }) as const),
+  ];
+  return orders
+    .filter(({ action, player }) => !refuseBullpen(scene, side, { action, player: player.id }))
+    .map(({ action, player }) => ({
+      decision: { type: 'bullpen', action, player: player.id },
+      player,
+      purpose: 'relieve',
+    }));
+}
+
+function optionsFor(seated: Seated, name: string): Option[] {
+  const { match, side } = seated;
+  const { game, row } = match;
+  if (name === 'starter')
+    return rankStarters(game, side).map((player) => ({
+      decision: { type: 'starter', player: player.id },
+      player,
+      purpose: 'start',
+    }));
+  const scene = sceneOf(seated);
+  if (name === 'bullpen') return bullpenOptions(scene, side);
+  if (name === 'pitcher' || name === 'hitter' || name === 'runner')
+    return changeOptions(scene, row.state, side, name, MOST_CHOICES);
+  const prompt = promptFor(row.state, side);
+  return (prompt?.ask === 'replacement' ? rankReplacements(scene, prompt.vacancy) : []).flatMap(
+    (decision): Option[] => {
+      if (decision.type === 'pinch') return [{ decision, player: game.player(decision.player), purpose: 'bat' }];
+      return decision.moves
+        .slice(0, 1)
+        .map(({ player, position }) => ({ decision, player: game.player(player), purpose: purposeOf(position) }));
+    },
+  );
+}
+
+/** A private menu of legal moves, each with the ratings that matter. */
+export function menuView(seated: Seated, key: PromptKey, name: string): Message {
+  const { game } = seated.match;
+  const options = optionsFor(seated, name).map(({ decision, player, purpose }) => ({
+    label: decisionWords(game, decision),
+    description: ratingsFor(game, player, purpose),
+    value: decisionCode(game, seated.side, decision),
+  }));
+  if (options.length === 0) return say('Nobody is available for that right now.');
+  return say(TITLES[name] ?? 'Choose one.', menuRows(tapId('move', key), 'Choose…', options));
+}

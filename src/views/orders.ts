@@ -1,0 +1,70 @@
+import { createHash } from 'node:crypto';
+import type { OrderBook, Scope } from '../app/orders.js';
+import { type Order, subjectOf } from '../coach/orders/order.js';
+import { PACES, type Pace } from '../coach/pace/seat.js';
+import { clubName } from '../game/cards.js';
+import type { ManagerRow } from '../store/schema.js';
+import { tapId } from './ids.js';
+import { COLORS, type Message, menuRows, pages, say } from './message.js';
+import { orderWords, PACE_WORDS } from './order-words.js';
+import { clip, plain, relativeTime } from './words.js';
+
+/** Names an order in a menu, however the list has changed since the menu was drawn. */
+export function subjectCode(subject: string): string {
+  return createHash('sha256').update(subject).digest('base64url').slice(0, 12);
+}
+
+export function paceNews(pace: Pace, book: OrderBook | null): string {
+  const hasOwnHook = book !== null && !book.defaults.some(({ kind }) => kind === 'hook');
+  const hook =
+    pace === 'key-moments' && !hasOwnHook
+      ? ' This turns on a default hook and bullpen: a spent pitcher is replaced by the best man available. Change that with `/orders hook`.'
+      : '';
+  return `✓ ${PACE_WORDS[pace]}.${hook}`;
+}
+
+/** A manager's private order book, with menus to change his pace and to remove an order. */
+export function ordersView({ match, side, pace, game: forGame, team, defaults }: OrderBook, news = ''): Message {
+  const { game, row } = match;
+  const key = { gameId: row.id, side, number: 0 };
+  const section = (title: string, orders: readonly Order[]): string[] =>
+    orders.length > 0 ? [`**${title}**`, ...orders.map((order) => `- ${plain(orderWords(game, order))}`)] : [];
+  const lines = [
+    `**Pace.** ${PACE_WORDS[pace]}.`,
+    ...section('This game only', forGame),
+    ...section('Every game', team),
+    ...section('By default', defaults),
+  ];
+  const removable = (scope: Scope, orders: readonly Order[], label: string): NonNullable<Message['components']> =>
+    menuRows(
+      tapId('orders', key, `drop.${scope}`),
+      label,
+      orders.map((order) => ({ label: orderWords(game, order), value: subjectCode(subjectOf(order)) })),
+    );
+  const paces = PACES.map((each) => {
+    const [label = each, description] = PACE_WORDS[each].split(': ');
+    return { label, description, value: each, default: each === pace };
+  });
+  const title = clip(`Your orders for the ${plain(clubName(game.setup.clubs[side]))}`, 200);
+  return {
+    content: news,
+    embeds: pages(lines, 2800)
+      .slice(0, 2)
+      .map((description, index) => ({ title: index === 0 ? title : undefined, description, color: COLORS.quiet })),
+    components: [
+      ...(row.state.result ? [] : menuRows(tapId('orders', key, 'pace'), 'Pace in this game', paces)),
+      ...removable('game', forGame, "Remove one of this game's orders…"),
+      ...removable('team', team, 'Remove an order…'),
+    ],
+  };
+}
+
+export function awayView({ timeZone, quietFrom, quietUntil, holidayUntil }: ManagerRow, now: number): Message {
+  const hour = (value: number): string => `${String(value).padStart(2, '0')}:00`;
+  const lines = [
+    `Time zone: ${timeZone ? plain(timeZone) : 'not set'}`,
+    `Quiet hours: ${quietFrom !== null && quietUntil !== null ? `${hour(quietFrom)} to ${hour(quietUntil)}, with no reminders or deadlines` : 'none'}`,
+    `Holiday: ${holidayUntil && holidayUntil > now ? `ends ${relativeTime(holidayUntil)}, or when you next make a move. Games that would wait for you go on autopilot` : 'none'}`,
+  ];
+  return say(lines.join('\n'));
+}

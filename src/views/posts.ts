@@ -1,0 +1,168 @@
+import type { APIEmbed } from 'discord.js';
+import type { Match } from '../app/match.js';
+import type { PostFacts } from '../app/posts.js';
+import { opponent, SIDES, type Side } from '../baseball/situation.js';
+import { hashSeed } from '../dice/verifiable.js';
+import { clubName } from '../game/cards.js';
+import type { Asking, GamePost } from '../store/post.js';
+import type { LogEntry } from '../store/schema.js';
+import { finalView } from './final.js';
+import { tapId } from './ids.js';
+import { button, buttonRows, COLORS, field, fitted, LONGEST_FIELD, type Message, pages } from './message.js';
+import { tellEntries } from './narration/entries.js';
+import { nickname } from './narration/events.js';
+import { promptView } from './prompt.js';
+import { headline, managerName, matchup, situationLines } from './situation.js';
+import { clip, count, mention, plain, relativeTime } from './words.js';
+
+type PostOf<Type extends GamePost['type']> = Extract<GamePost, { type: Type }>;
+
+/** A post as the messages to send: one, unless a long run of plays needs more. */
+export function gamePostView({ post, match, entries, unseen, box }: PostFacts): Message[] {
+  switch (post.type) {
+    case 'opening':
+      return [openingView(match, entries)];
+    case 'plays':
+      return fitted(playsView(match, entries, unseen, post.asking));
+    case 'final':
+      return box && match.row.state.result ? fitted(finalView(match, match.row.state.result, box)) : [];
+    case 'reminder':
+      return [reminderView(match, post)];
+    case 'absent':
+      return [absentView(match, post)];
+    case 'undo-request':
+      return [undoRequestView(match, post, entries)];
+    case 'undo-answer': {
+      const by = post.by ? mention(post.by) : 'The computer';
+      return [
+        notice(
+          post.granted
+            ? `↩️ ${by} agrees. The play is taken back, and will be made with fresh draws.`
+            : `${by} says no to the undo. The play stands.`,
+        ),
+      ];
+    }
+  }
+}
+
+function notice(description: string): Message {
+  return { embeds: [{ description, color: COLORS.quiet }] };
+}
+
+function pingsFor({ seats }: Match, side: Side): string[] {
+  const { managerId } = seats[side];
+  return managerId ? [managerId] : [];
+}
+
+function openingView(match: Match, entries: readonly LogEntry[]): Message {
+  const { game, row } = match;
+  const { clubs, dh, occasion } = game.setup;
+  const { cardSets } = row.setup;
+  const credits = [...new Set(SIDES.map((side) => cardSets[side].credit))].filter(Boolean);
+  const lines = [
+    ...SIDES.map(
+      (side) =>
+        `${side === 'away' ? 'Visitors' : 'Home'}: **${plain(clubName(clubs[side]))}** (${plain(cardSets[side].name)}), managed by ${managerName(match, side)}`,
+    ),
+    `${game.ruleset.name} · ${dh ? 'with' : 'no'} DH · a ${occasion.season} ${occasion.light} at ${plain(clubs.home.park.name)}`,
+    ...(row.deadlineHours === null ? [] : [`Each decision is due within ${count(row.deadlineHours, 'hour')}.`]),
+    ...(row.commissionerId ? [`Commissioner: ${mention(row.commissionerId)}`] : []),
+    '',
+    ...tellEntries(match, entries),
+    `-# Seed hash: \`${hashSeed(row.seed)}\`. The last post reveals the seed.`,
+    ...credits.map((credit) => `-# ${plain(clip(credit, 400))}`),
+  ];
+  return {
+    embeds: [
+      { title: clip(`⚾ ${plain(matchup(game))}`, 256), description: clip(lines.join('\n'), 4096), color: COLORS.play },
+    ],
+  };
+}
+
+/** The last few things that a manager has missed, without their draws. */
+function recap(match: Match, unseen: readonly LogEntry[]): APIEmbed[] {
+  const lines = tellEntries(match, unseen, false);
+  const shown: string[] = [];
+  while (lines.length > 0 && shown.join('\n').length + (lines.at(-1)?.length ?? 0) < 2 * LONGEST_FIELD)
+    shown.unshift(lines.pop() as string);
+  if (shown.length === 0) return [];
+  const earlier = lines.length > 0 ? ['-# `/game log` has what came before.'] : [];
+  return [{ title: 'Since your last move', description: [...earlier, ...shown].join('\n'), color: COLORS.quiet }];
+}
+
+function playsView(
+  match: Match,
+  entries: readonly LogEntry[],
+  unseen: readonly LogEntry[],
+  asking: Asking | null,
+  lead = '',
+): Message {
+  const { game } = match;
+  const prompt = asking && promptView(match, asking.state, asking.side, asking.reason);
+  const told = pages([...tellEntries(match, entries), ...(prompt?.sofar ? [prompt.sofar] : [])]);
+  const embeds: APIEmbed[] = [
+    ...recap(match, unseen),
+    ...told.map((description) => ({ description, color: COLORS.play })),
+  ];
+  if (!asking || !prompt) return { embeds };
+  const { state, side, ping } = asking;
+  const lines = state.live
+    ? situationLines({ game, live: state.live })
+    : [`You manage the ${nickname(game, side)}, ${side === 'away' ? 'the visitors' : 'at home'}.`];
+  embeds.push({ fields: [field(plain(headline(game, state)), lines)], color: COLORS.prompt });
+  const content = `${managerName(match, side)} ${lead}${prompt.question}`;
+  return { content, embeds, components: prompt.rows, pings: ping ? pingsFor(match, side) : [] };
+}
+
+function reminderView(match: Match, { asking, dueAt }: PostOf<'reminder'>): Message {
+  const lead = dueAt ? `⏰ this is decided for you ${relativeTime(dueAt)}: ` : 'a reminder: ';
+  const message = playsView(match, [], [], { ...asking, ping: true }, lead);
+  const key = { gameId: match.row.id, side: asking.side, number: asking.state.answered[asking.side] + 1 };
+  const rows = message.components ?? [];
+  return {
+    ...message,
+    components:
+      rows.length < 5
+        ? [...rows, ...buttonRows([button('Hand the game to my orders', tapId('hand-over', key))])]
+        : rows,
+  };
+}
+
+function absentView(match: Match, { side, because }: PostOf<'absent'>): Message {
+  const { commissionerId, id } = match.row;
+  const news = { deadlines: 'has missed two deadlines running', holiday: 'is on holiday', choice: 'has stepped away' }[
+    because
+  ];
+  const told = commissionerId && because !== 'choice' ? [commissionerId] : [];
+  return {
+    content:
+      `${managerName(match, side)} ${news}. ${told.map((commissioner) => `Commissioner: ${mention(commissioner)}`).join('')}`.trim(),
+    embeds: notice(`The ${nickname(match.game, side)} are on autopilot until their manager is back.`).embeds,
+    components: buttonRows([button("I'm back", tapId('back', { gameId: id, side, number: 0 }))]),
+    pings: [...(because === 'deadlines' ? pingsFor(match, side) : []), ...told],
+  };
+}
+
+function undoRequestView(match: Match, { side, plays }: PostOf<'undo-request'>, entries: readonly LogEntry[]): Message {
+  const { id, commissionerId } = match.row;
+  const key = { gameId: id, side, number: plays.through };
+  const judge = match.seats[opponent(side)].managerId ?? commissionerId;
+  const [told = 'Nothing has come of it yet.', more] = pages(tellEntries(match, entries, false));
+  return {
+    content: `${judge ? `${mention(judge)} ` : ''}${managerName(match, side)} asks to take back his last decision, and all that followed.`,
+    embeds: [
+      {
+        title: 'What would be taken back',
+        description: more ? `${told}\n…and everything since.` : told,
+        color: COLORS.quiet,
+      },
+    ],
+    components: judge
+      ? buttonRows([
+          button('Allow it', tapId('undo', key, 'yes'), 'usual'),
+          button('The play stands', tapId('undo', key, 'no')),
+        ])
+      : [],
+    pings: judge ? [judge] : [],
+  };
+}

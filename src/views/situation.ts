@@ -1,0 +1,75 @@
+import type { Match } from '../app/match.js';
+import { batterInTurn } from '../baseball/lineup.js';
+import { BASE_NAMES, occupied, SIDES, type Side, type Sides, type Situation } from '../baseball/situation.js';
+import type { Ballgame } from '../game/ballgame.js';
+import { clubName } from '../game/cards.js';
+import { batterOf, fieldingSide, outingOf, pitcherOf, runnerOf, type Scene } from '../game/scene.js';
+import type { GameState } from '../game/state.js';
+import { DEPTH_WORDS } from './calls.js';
+import { capitalized, count, listed, mention, ordinal, plain } from './words.js';
+
+/** Plain text. */
+export function scoreLine(game: Ballgame, score: Sides<number>): string {
+  return SIDES.map((side) => `${game.setup.clubs[side].code} ${score[side]}`).join(', ');
+}
+
+/** Plain text. */
+export function matchup(game: Ballgame): string {
+  return SIDES.map((side) => clubName(game.setup.clubs[side])).join(' at ');
+}
+
+export function halfName({ batting, inning }: Pick<Situation, 'batting' | 'inning'>): string {
+  return `${batting === 'away' ? 'Top' : 'Bottom'} ${ordinal(inning)}`;
+}
+
+/** Where a game stands, in a line of plain text. */
+export function headline(game: Ballgame, { live, result, starters }: GameState): string {
+  if (result)
+    return `Final: ${scoreLine(game, live?.situation.score ?? { away: 0, home: 0 })}${result.conceded ? ', conceded' : ''}`;
+  if (!live) return starters.away && starters.home ? 'Lineups' : 'Starting pitchers';
+  const { situation } = live;
+  return `${halfName(situation)}, ${situation.outs} out · ${scoreLine(game, situation.score)}`;
+}
+
+export function managerName({ seats }: Match, side: Side): string {
+  const { managerId } = seats[side];
+  return managerId ? mention(managerId) : 'the computer';
+}
+
+/** Where a game stands and whom it waits for. */
+export function standing(match: Match): string {
+  const { game, row } = match;
+  const waiting = SIDES.filter((side) => !row.state.result && row.seating.seats[side].asked).map((side) =>
+    managerName(match, side),
+  );
+  return `${plain(headline(game, row.state))}${waiting.length > 0 ? ` · waiting for ${listed(waiting)}` : ''}`;
+}
+
+/** The men on base, at bat and on the mound. */
+export function situationLines(scene: Scene): string[] {
+  const { game, live } = scene;
+  const { ruleset } = game;
+  const { batting, bases } = live.situation;
+  const fielding = fieldingSide(live);
+  const held = live.defense ? ruleset.heldRunners(scene, live.defense) : [];
+  const runners = occupied(bases).map((base) => {
+    const runner = runnerOf(scene, base);
+    return `${capitalized(BASE_NAMES[base])}: ${plain(`${game.nameOf(runner.id)} · ${ruleset.summary(runner, 'run')}`)}${held.includes(base) ? ' · held' : ''}`;
+  });
+  const [batter, pitcher] = [batterOf(scene), pitcherOf(scene)];
+  const onDeck = game.nameOf(batterInTurn(live.lineups[batting], live.turns[batting] + 1));
+  const stamina = ruleset.stamina(scene, fielding);
+  const { runs } = outingOf(live, fielding);
+  const bullpens = SIDES.flatMap((side) => {
+    const up = ruleset.bullpen?.report(scene, side).map(({ player, text }) => `${game.nameOf(player)}, ${text}`) ?? [];
+    return up.length > 0 ? plain(`${game.setup.clubs[side].code} bullpen: ${up.join('; ')}`) : [];
+  });
+  return [
+    ...(runners.length > 0 ? runners : ['Bases empty']),
+    `At bat: **${plain(batter.name)}** (${batter.bats}) · ${plain(ruleset.summary(batter, 'bat'))}`,
+    `On deck: ${plain(onDeck)}`,
+    `Pitching: **${plain(pitcher.name)}** (${pitcher.throws}) · ${plain(stamina.text)} · ${count(runs, 'run')}`,
+    ...(live.defense && live.defense.depth !== 'back' ? [`**${capitalized(DEPTH_WORDS[live.defense.depth])}**`] : []),
+    ...bullpens,
+  ];
+}

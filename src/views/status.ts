@@ -1,0 +1,144 @@
+import type { APIEmbedField } from 'discord.js';
+import { type Match, type Seated, sideOf } from '../app/match.js';
+import type { Receipt } from '../app/moves.js';
+import { dueOf } from '../app/records.js';
+import { BATTERS } from '../baseball/lineup.js';
+import type { BoxScore } from '../baseball/scoring/lines.js';
+import { SIDES, type Side } from '../baseball/situation.js';
+import { dueUp } from '../game/scene.js';
+import { boxEmbeds, lineScore } from './box-score.js';
+import { decisionWords } from './calls.js';
+import { tapId } from './ids.js';
+import { type Button, button, buttonRows, COLORS, field, type Message, pages, say } from './message.js';
+import { absenceWords, nickname } from './narration/events.js';
+import { promptView } from './prompt.js';
+import { headline, managerName, matchup, situationLines, standing } from './situation.js';
+import { clip, plain, relativeTime } from './words.js';
+
+function titleOf({ game, row }: Match): string {
+  return clip(plain(`Game ${row.id}: ${matchup(game)}`), 256);
+}
+
+/** The lineups as they stand, with a mark at whoever is due up. */
+export function lineupFields(match: Match): APIEmbedField[] {
+  const { game, row } = match;
+  const { live } = row.state;
+  if (!live) return [];
+  return SIDES.map((side) => {
+    const spots = live.lineups[side].spots.map(({ player, position, pinch }, slot) => {
+      const text = `${plain(game.nameOf(player))} ${pinch ? `(for ${position})` : position}`;
+      return `${slot < BATTERS ? `${slot + 1} ` : ''}${player === dueUp(live, side) ? `**${text}**` : text}`;
+    });
+    return field(nickname(game, side), [spots.join(' · ')]);
+  });
+}
+
+/** The game as one member may see it: a manager also gets his prompt, and the moves that he has waiting. */
+export function statusView(match: Match, box: BoxScore, viewer: string): Message {
+  const { game, row } = match;
+  const { state } = row;
+  const { live } = state;
+  const fields: APIEmbedField[] = [];
+  if (live && !state.result) fields.push(field('On the field', situationLines({ game, live })), ...lineupFields(match));
+  const absences = (live?.absences ?? []).map(
+    (absence) => `${plain(game.nameOf(absence.player))} ${absenceWords(absence)}.`,
+  );
+  if (absences.length > 0) fields.push(field('Out of the game', absences));
+  const managers = SIDES.map((side) => `${nickname(game, side)}: ${managerName(match, side)}`).join(' · ');
+  const description = [standing(match), managers, live ? lineScore(game, box, state.result?.conceded === false) : '']
+    .join('\n')
+    .trim();
+  const embed = { title: titleOf(match), description, fields, color: COLORS.play };
+  const side = state.result ? null : sideOf(match, viewer);
+  return side ? withHisOwn(match, side, embed, fields) : { embeds: [embed] };
+}
+
+function withHisOwn(
+  match: Match,
+  side: Side,
+  embed: NonNullable<Message['embeds']>[number],
+  fields: APIEmbedField[],
+): Message {
+  const { game, row, seats } = match;
+  const { asked, queue } = row.seating.seats[side];
+  const key = { gameId: row.id, side, number: row.state.answered[side] + 1 };
+  const prompt = asked && promptView(match, row.state, side, asked.reason);
+  const extras: Button[] = [];
+  const starter = row.state.starters[side];
+  if (starter && !row.state.live) fields.push(field('Your starter', [plain(game.player(starter).name)]));
+  if (queue.length > 0) {
+    fields.push(
+      field(
+        'Your moves, waiting for their moment',
+        queue.map((decision) => plain(decisionWords(game, decision))),
+      ),
+    );
+    extras.push(button('Cancel waiting moves', tapId('cancel', key)));
+  }
+  if (seats[side].absent || seats[side].pace === 'autopilot') extras.push(button("I'm back", tapId('back', key)));
+  else if (prompt) extras.push(button('Hand the game to my orders', tapId('hand-over', key)));
+  const due = dueOf({ match, side });
+  const question = prompt && [
+    prompt.sofar,
+    `Your move: ${prompt.question}`,
+    Number.isFinite(due) ? `It is due ${relativeTime(due)}.` : '',
+  ];
+  return {
+    content: question?.filter(Boolean).join('\n'),
+    embeds: [embed],
+    components: [...(prompt?.rows ?? []), ...buttonRows(extras)].slice(0, 5),
+  };
+}
+
+/** A member's games in progress. `last` is the finished game of the channel that he asked in. */
+export function gamesView(games: readonly Seated[], last: Match | null): Message {
+  const content = last ? `The last game here is over. ${standing(last)}.` : '';
+  if (games.length === 0)
+    return say(`${content} You have no games in progress in this server. Start one with \`/game start\`.`.trim());
+  const lines = games.map((seated) => {
+    const { game, row, seats } = seated.match;
+    const { askedAt } = seats[seated.side];
+    const due = dueOf(seated);
+    const when =
+      askedAt === null
+        ? 'not your move'
+        : `**your move** since ${relativeTime(askedAt)}${Number.isFinite(due) ? `, due ${relativeTime(due)}` : ''}`;
+    return `<#${row.channelId}> ${plain(headline(game, row.state))}: ${when}`;
+  });
+  return {
+    content,
+    embeds: [{ title: 'Your games, most urgent first', description: pages(lines)[0], color: COLORS.play }],
+  };
+}
+
+export function boxView(match: Match, box: BoxScore): Message {
+  const { game, row } = match;
+  if (!row.state.live) return say(`There is no box score before the first pitch. ${standing(match)}`);
+  const description = `${standing(match)}\n${lineScore(game, box, row.state.result?.conceded === false)}`;
+  return { embeds: [{ title: titleOf(match), description, color: COLORS.play }, ...boxEmbeds(game, box)] };
+}
+
+/** The private answer to a manager's move. */
+export function receiptView({ match, side, decision, waiting }: Receipt): Message {
+  const words = plain(decisionWords(match.game, decision));
+  const isSealed =
+    !match.row.state.live &&
+    (decision.type === 'lineup' || !(match.row.state.starters.away && match.row.state.starters.home));
+  if (!waiting) return say(`✓ ${words}.${isSealed ? ' It is sealed until the other side is in.' : ''}`);
+  const moment =
+    decision.type === 'intentional-walk'
+      ? 'the next batter who comes up in this half'
+      : 'your next chance to make it, and is checked again then';
+  const cancel = button('Cancel', tapId('cancel', { gameId: match.row.id, side, number: 0 }));
+  return say(`⏳ ${words}. This waits for ${moment}.`, buttonRows([cancel]));
+}
+
+export function startedView(match: Match, viewer: string): Message {
+  const side = sideOf(match, viewer);
+  return say(`✓ Game ${match.row.id} is on.${side ? ` You manage the ${nickname(match.game, side)}.` : ''}`);
+}
+
+export function concedeView({ match, side }: Seated): Message {
+  const sure = button('Yes, concede', tapId('concede', { gameId: match.row.id, side, number: 0 }), 'danger');
+  return say(`Concede this game for the ${nickname(match.game, side)}? It cannot be undone.`, buttonRows([sure]));
+}

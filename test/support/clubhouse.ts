@@ -1,0 +1,155 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished } from 'vitest';
+import { COMMANDS } from '../../commands/index.js';
+import { Library } from '../../src/app/library.js';
+import { loadMatch } from '../../src/app/match.js';
+import { startBot } from '../../src/discord/bot.js';
+import { createLog } from '../../src/discord/log.js';
+import { allComponents, startPlayground } from '../../src/playground/index.js';
+import { openDatabase } from '../../src/store/database.js';
+import { latestGameIn } from '../../src/store/games.js';
+import { hasOpenApi, openApiFaults } from './openapi.js';
+
+export const HOUR = 3_600_000;
+const bundledOnly = new Library(join(tmpdir(), 'dugout-has-no-such-folder'));
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'dugout-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** All the words of a message, wherever they are in it. */
+export function textOf(message) {
+  const embeds = (message?.embeds ?? []).flatMap((embed) => [
+    embed.author?.name,
+    embed.title,
+    embed.description,
+    ...(embed.fields ?? []).flatMap((field) => [field.name, field.value]),
+  ]);
+  return [message?.content, ...embeds].filter(Boolean).join('\n');
+}
+
+export function controlsOf(message) {
+  return allComponents(message?.components ?? []).filter((component) => component.custom_id);
+}
+
+export function buttonCalled(message, label) {
+  const found = controlsOf(message).find((control) => control.label?.startsWith(label));
+  if (!found) throw new Error(`No "${label}" among: ${controlsOf(message).map((control) => control.label)}`);
+  return found.custom_id;
+}
+
+/**
+ * The real bot on a real database, joined to the stand-in, with a clock that the test moves.
+ * When the test ends it fails if the bot logged an error or made a request that Discord would refuse.
+ */
+export async function openClubhouse({ library = bundledOnly, seed = 'seed', clock } = {}) {
+  const folder = scratchFolder();
+  const playground = await startPlayground({ clock });
+  const logged = [];
+  const log = createLog('debug', { write: (line) => logged.push(line) });
+  let seeds = 0;
+  let time = Date.UTC(2026, 5, 1, 12);
+  const house = {
+    playground,
+    logged,
+    expectedErrors: 0,
+    app: null,
+    bot: null,
+    async start() {
+      const db = openDatabase(join(folder, 'test.sqlite'));
+      house.app = { db, library, now: () => time, newSeed: () => `${seed}-${++seeds}` };
+      house.bot = await startBot({
+        app: house.app,
+        commands: COMMANDS,
+        log,
+        token: playground.token,
+        apiUrl: playground.apiUrl,
+      });
+      await house.bot.idle();
+    },
+    async stop() {
+      await house.bot?.stop();
+      house.app.db.$client.close();
+      house.bot = null;
+    },
+    async restart(hoursDown = 0) {
+      await house.stop();
+      time += hoursDown * HOUR;
+      await house.start();
+    },
+    /** Lets hours go by, with the timers running every quarter of an hour. */
+    async wait(hours) {
+      for (let quarter = 0; quarter < hours * 4; quarter++) {
+        time += HOUR / 4;
+        house.bot.tick();
+        await house.bot.idle();
+      }
+    },
+    member: (index, channel = 0) =>
+      member(house, playground.as(playground.members[index].id, playground.channels[channel].id)),
+    match: (channel = 0) => loadMatch(house.app, latestGameIn(house.app.db, playground.channels[channel].id)),
+  };
+  await house.start();
+  onTestFinished(async () => {
+    if (house.bot) await house.stop();
+    await playground.close();
+    expect(logged.filter((line) => JSON.parse(line).level >= 50)).toHaveLength(house.expectedErrors);
+    expect(playground.refusals).toEqual([]);
+    if (hasOpenApi) expect(openApiFaults(playground.requests)).toEqual([]);
+  });
+  const [alice, bob, carol, dave] = [0, 1, 2, 3].map((index) => house.member(index));
+  return Object.assign(house, { alice, bob, carol, dave });
+}
+
+/** A member whose every action waits until the bot has finished posting. */
+function member(house, actor) {
+  const settled = async (acting) => {
+    const outcome = await acting;
+    await house.bot.idle();
+    return { ...outcome, text: textOf(outcome.reply ?? outcome.updated), message: outcome.reply ?? outcome.updated };
+  };
+  const posts = () => actor.messages().filter((message) => !(message.flags & 64));
+  const self = {
+    id: actor.id,
+    actor,
+    posts,
+    command: (name, options) => settled(actor.command(name, options)),
+    suggest: (name, options, focused) => actor.autocomplete(name, options, focused),
+    click: (message, id) => settled(actor.click(message, id)),
+    tap: (message, label) => self.click(message, buttonCalled(message, label)),
+    select: (message, id, value) => settled(actor.select(message, id, [value])),
+    submit: (modal, fields) => settled(actor.submit(modal, fields)),
+    /** The latest post that asks him something and still has its buttons. */
+    prompt: () => posts().findLast((post) => post.content.startsWith(`<@${actor.id}>`) && controlsOf(post).length > 0),
+    /** Taps the first button of his prompt. */
+    ordinary: () => self.click(self.prompt(), controlsOf(self.prompt())[0].custom_id),
+  };
+  return self;
+}
+
+/** Whoever the channel's game is waiting for. */
+export function onTheClock(house, channel = 0) {
+  const { row, seats } = house.match(channel);
+  const side = ['away', 'home'].find((each) => row.seating.seats[each].asked);
+  return (
+    side &&
+    house.member(
+      house.playground.members.findIndex(({ id }) => id === seats[side].managerId),
+      channel,
+    )
+  );
+}
+
+/** Taps the ordinary choice for whoever is asked, until the game ends or `isFarEnough` says so. */
+export async function playUntil(house, isFarEnough = (_state, _match) => false, channel = 0) {
+  for (let taps = 0; taps < 1500; taps++) {
+    const match = house.match(channel);
+    if (match.row.state.result || isFarEnough(match.row.state, match)) return match;
+    await onTheClock(house, channel).ordinary();
+  }
+  throw new Error('The game would not end.');
+}
