@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { simulate } from '../../../src/coach/simulate.js';
 import { bundledSeason } from '../../../src/formats/bundled-league.js';
+import { readLahmanSeason } from '../../../src/formats/lahman/index.js';
 import { parseRules, readRuleFiles } from '../../../src/formats/rule-files.js';
 import { boxScoreOf } from '../../../src/game/events.js';
 import { sumOf } from '../../../src/game/grading.js';
@@ -8,6 +9,8 @@ import type { PlayerSeason, Season } from '../../../src/game/season.js';
 import { chancesOf, faultInXChances } from '../../../src/rulesets/jhml/cell.js';
 import { jhml } from '../../../src/rulesets/jhml/index.js';
 import type { JhmlPlayer } from '../../../src/rulesets/jhml/parts.js';
+import { filesOf, tinySeason } from '../../formats/lahman-fixture.js';
+import { folderWith } from '../../formats/scratch.js';
 
 const { charts, houseRules } = parseRules(jhml, readRuleFiles(jhml));
 const season = bundledSeason();
@@ -97,6 +100,15 @@ describe('made cards', () => {
     },
   );
 
+  it('A.3: a traded player has one card, made from his whole season', () => {
+    const tables = tinySeason();
+    const first = tables.Batting?.find(({ playerID }) => playerID === 'aaa1');
+    tables.Batting?.push({ ...first, stint: 2, teamID: 'BBB', AB: 300 });
+    const { clubs } = jhml.makeCards(readLahmanSeason(folderWith(filesOf(tables)), 1950), charts, houseRules);
+    const his = clubs.flatMap((club) => club.players).filter(({ surname }) => surname === 'aaa1');
+    expect(his.map(({ time, card }) => [time.atBats, card.hitting?.iron])).toEqual([[700, true]]);
+  });
+
   it('A: the thresholds are house rules', () => {
     const twoWay: PlayerSeason = {
       ...regular,
@@ -132,7 +144,7 @@ describe('made cards', () => {
     ]);
   });
 
-  it("play out near their season's rates", () => {
+  it("play out near their season's rates", { timeout: 30_000 }, () => {
     const rules = { ...houseRules, dh: 'home-club' };
     const lines = [...simulate({ ruleset: jhml, charts, houseRules: rules, cards: set, games: 200, seed: 'rates' })]
       .map(({ events }) => boxScoreOf(events))

@@ -33,6 +33,11 @@ describe('who may start', () => {
     expect(refusal('home-RP1', { startsLeft: 0 })).toMatch(/start a batter \(L\.3\)/);
   });
 
+  it('L.3: and needs no innings of his own to do it', () => {
+    const conditions = { 'home-P': TIRED, 'home-B1': { outsLeft: 0, startsLeft: 0 } };
+    expect(lot({ until: 'starter', conditions }).refusal('home', { type: 'starter', player: 'home-B1' })).toBeNull();
+  });
+
   it('L.4: neither starter is known until both are named', () => {
     const game = lot({ until: 'starter' }).decide('home', { type: 'starter', player: 'home-P' });
     expect(game.events).toEqual([]);

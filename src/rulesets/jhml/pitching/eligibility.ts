@@ -12,11 +12,13 @@ function days(count: number): string {
   return `${count} more day${count === 1 ? '' : 's'}`;
 }
 
-/** What keeps a player from starting today, whatever his rating, as the end of a sentence. */
-function whyNotReady(game: JhmlGame, { id }: JhmlPlayer): string | null {
-  const { rest, daysSinceRelief, outsLeft, startsLeft } = game.condition(id);
+/** What keeps a player from starting today, besides his rating, as the end of a sentence. */
+function whyNotReady(game: JhmlGame, player: JhmlPlayer): string | null {
+  const { rest, daysSinceRelief, outsLeft, startsLeft } = game.condition(player.id);
   const { inningsLeftToStart } = game.setup.houseRules;
   if (rest?.owed) return `needs ${days(rest.owed)} of rest (L.1, L.6)`;
+  // A batter has no allowance of innings or starts, and L.3 needs one to be free.
+  if (!ownPitching(game, player)) return null;
   const short = game.setup.charts['relief-rest'].beforeStart + 1 - (daysSinceRelief ?? Number.POSITIVE_INFINITY);
   if (short > 0) return `has just relieved, and needs ${days(short)} of rest to start (L.7)`;
   if (outsLeft !== undefined && outsLeft < 3 * inningsLeftToStart)

@@ -114,7 +114,7 @@ export function wearDown(umpire: JhmlUmpire, play: Play, { inning }: Situation):
   const side = fieldingSide(live);
   const strain = live.table.strain[side];
   if (strain.cold > 0 && endsTurn(play.kind)) strain.cold--;
-  if (strain.tired) return;
+  if (strain.tired || winnerOf(live.situation)) return;
   const outing = outingOf(live, side);
   if (hitBases(play.kind) > 0 || play.kind === 'walk') {
     const outs = outing.outs - outsOn(play);
@@ -135,8 +135,6 @@ export function wearDown(umpire: JhmlUmpire, play: Play, { inning }: Situation):
     return;
   }
   const thirdDay = game.condition(outing.player).streak?.length === 2;
-  const gameGoesOn = winnerOf(live.situation) === null;
-  if (thirdDay && outing.outs >= 3 && gameGoesOn)
-    tire(umpire, side, 'a second inning on his third day in a row (L.11)');
+  if (thirdDay && outing.outs >= 3) tire(umpire, side, 'a second inning on his third day in a row (L.11)');
   watchForSave(umpire);
 }

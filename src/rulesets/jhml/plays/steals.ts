@@ -69,7 +69,6 @@ function throwDown(umpire: JhmlUmpire, from: Base, stealing: readonly Base[], le
     roll <= umpire.game.setup.charts.steals.wildThrowThrough &&
     within(dice, catcherOf(umpire).t, 'T', 'wild throw', 'no error');
   if (!wild) return sketch;
-  // A man on third who was not running gains his base by the error alone, and is no stealer.
   return { ...sketch, runners: moves(2, 1), errors: [2] };
 }
 
