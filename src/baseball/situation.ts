@@ -42,6 +42,11 @@ export function bothSides<T>(make: (side: Side) => T): Sides<T> {
   return { away: make('away'), home: make('home') };
 }
 
+/** The same as `pair[side]`, and several times faster: for the paths that every play takes. */
+export function ofSide<T>(pair: Readonly<Sides<T>>, side: Side): T {
+  return side === 'away' ? pair.away : pair.home;
+}
+
 export function runnerOn(bases: Bases, base: Base): PlayerId | null {
   return bases[base - 1] ?? null;
 }
@@ -70,7 +75,7 @@ export function isForced(bases: Bases, base: Base): boolean {
 
 /** How far ahead a side is; negative when it trails. */
 export function leadOf({ score }: Situation, side: Side): number {
-  return score[side] - score[opponent(side)];
+  return side === 'away' ? score.away - score.home : score.home - score.away;
 }
 
 /** How many more runs end the game at once: infinite, except for the home side in its last turn at bat. */

@@ -1,5 +1,5 @@
 import type { PlayerId } from '../baseball/positions.js';
-import { SIDES, type Side, type Sides } from '../baseball/situation.js';
+import { ofSide, SIDES, type Side, type Sides } from '../baseball/situation.js';
 import type { Club, Parts, Player, Scouting } from './cards.js';
 import type { Ruleset } from './ruleset.js';
 
@@ -80,7 +80,7 @@ export class Ballgame<P extends Parts = Parts> {
   }
 
   roster(side: Side): readonly Player<P>[] {
-    return this.setup.clubs[side].players;
+    return ofSide(this.setup.clubs, side).players;
   }
 
   player(id: PlayerId): Player<P> {

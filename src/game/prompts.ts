@@ -1,5 +1,5 @@
 import { spotOf } from '../baseball/lineup.js';
-import { opponent, SIDES, type Side } from '../baseball/situation.js';
+import { ofSide, opponent, SIDES, type Side } from '../baseball/situation.js';
 import type { Question } from './decisions.js';
 import { dueUp } from './scene.js';
 import type { GameState, Live, Vacancy } from './state.js';
@@ -15,7 +15,7 @@ export type Prompt = Ask & { side: Side; number: number };
 /** What a side is being asked, if anything. */
 export function promptFor(state: GameState, side: Side): Prompt | null {
   if (state.result) return null;
-  const number = state.answered[side] + 1;
+  const number = ofSide(state.answered, side) + 1;
   const { live, starters, cards } = state;
   if (!live) {
     if (!starters[side]) return { ask: 'starter', side, number };

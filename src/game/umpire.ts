@@ -1,6 +1,6 @@
 import { applyPlay, settle } from '../baseball/apply-play.js';
 import { slotOf } from '../baseball/lineup.js';
-import { endsTurn, type Play } from '../baseball/play.js';
+import { endsTurn, type Play, runsOn } from '../baseball/play.js';
 import type { PlayerId } from '../baseball/positions.js';
 import type { Side } from '../baseball/situation.js';
 import { drawUp, type Sketch } from '../baseball/sketch.js';
@@ -39,7 +39,7 @@ export class Umpire<P extends Parts = Parts> implements Scene<P> {
     live.situation = after;
     live.defense = null;
     outing.outs += after.outs - before.outs;
-    outing.runs += after.score[before.batting] - before.score[before.batting];
+    outing.runs += runsOn(play);
     if (endsTurn(play.kind)) {
       live.turns[before.batting]++;
       outing.batters++;
