@@ -11,7 +11,7 @@ import type { GameState } from '../game/state.js';
 import { stepInPlace } from '../game/step.js';
 import { computerDecision } from './computer/index.js';
 import { battingOrder } from './computer/lineup.js';
-import { Workload } from './computer/workload.js';
+import { enterGame, Workload } from './computer/workload.js';
 import { dress } from './dressing.js';
 
 export interface Simulation {
@@ -58,7 +58,8 @@ export function* fixtures({ ruleset, charts, houseRules, cards, games, seed }: S
     const away = drawVisitors(clubs, home, dice);
     const dh = ruleset.usesDh(houseRules, home);
     const playing = { away, home };
-    const dressed = bothSides((side) => dress(ruleset, playing[side], dh, dice, workloads.get(playing[side])));
+    const work = bothSides((side) => workloads.get(playing[side]) as Workload);
+    const dressed = bothSides((side) => dress(ruleset, playing[side], dh, dice, work[side]));
     const occasion = {
       season: SEASONS[dice.pick('month', SEASONS.length)] ?? 'summer',
       light: dice.roll('light', 3) === 1 ? 'day' : 'night',
@@ -72,15 +73,14 @@ export function* fixtures({ ruleset, charts, houseRules, cards, games, seed }: S
       conditions: {},
     });
     const manage = (state: GameState, prompt: Prompt): Decision => {
+      if (state.live) return computerDecision(game, state, prompt);
       const { starter, hitters } = dressed[prompt.side];
       if (prompt.ask === 'starter') return { type: 'starter', player: starter };
-      if (prompt.ask !== 'lineup') return computerDecision(game, state, prompt);
       const { throws } = game.player(dressed[opponent(prompt.side)].starter);
       return { type: 'lineup', order: battingOrder(game, hitters, starter, throws) };
     };
-    const report = (events: readonly GameEvent[]): void => {
-      for (const side of SIDES) workloads.get(playing[side])?.enter(events, side, dressed[side].starter);
-    };
+    const starters = bothSides((side) => dressed[side].starter);
+    const report = (events: readonly GameEvent[]): void => enterGame(events, work, starters);
     yield { game, dice, manage, report };
   }
 }

@@ -40,7 +40,7 @@ export function reserves(scene: Scene, side: Side): Player[] {
 /** The bullpen, most suitable first. Whether each may come in right now is for the rules to say. */
 export function rankRelievers(scene: Scene, side: Side): Player[] {
   const unused = penOf(scene.game, side).filter(({ id }) => isOnBench(scene, side, id));
-  return ranked(unused, (player) => reliefMerit(scene, side, player));
+  return ranked(unused, reliefMerit(scene, side));
 }
 
 /** A bench player's bat against the man on the mound, marked down if his card comes from few turns. */
@@ -54,15 +54,18 @@ export function rankPinchHitters(scene: Scene, side: Side): Player[] {
   return ranked(benchOf(scene, side), (player) => benchBat(scene, side, player));
 }
 
-/** How well a man would fill a position, at bat and in the field or on the mound. */
-export function meritAt(scene: Scene, side: Side, player: Player, position: Position): number {
+/** Says how well each man would fill a position, at bat and in the field or on the mound. */
+export function meritAt(scene: Scene, side: Side, position: Position): (player: Player) => number {
   const { game } = scene;
   if (position === 'P') {
-    const isUp = game.ruleset.bullpen?.report(scene, side).some((entry) => entry.player === player.id);
-    return reliefMerit(scene, side, player) + (isUp ? ALREADY_UP : 0);
+    const up = game.ruleset.bullpen?.report(scene, side) ?? [];
+    const merit = reliefMerit(scene, side);
+    return (player) => merit(player) + (up.some((entry) => entry.player === player.id) ? ALREADY_UP : 0);
   }
-  const glove = gloveAt(game, player.id, position);
-  return benchBat(scene, side, player) + (glove === undefined ? -OUT_OF_POSITION : glove * GLOVE);
+  return (player) => {
+    const glove = gloveAt(game, player.id, position);
+    return benchBat(scene, side, player) + (glove === undefined ? -OUT_OF_POSITION : glove * GLOVE);
+  };
 }
 
 function positionOf({ live }: Scene, { side, player }: Vacancy): Position {
@@ -72,7 +75,7 @@ function positionOf({ live }: Scene, { side, player }: Vacancy): Position {
 /** The legal ways to fill a vacancy, best first. */
 export function rankReplacements(scene: Scene, vacancy: Vacancy): ChangeDecision[] {
   const merit = (player: PlayerId, position: Position): number =>
-    meritAt(scene, vacancy.side, scene.game.player(player), position);
+    meritAt(scene, vacancy.side, position)(scene.game.player(player));
   const open = positionOf(scene, vacancy);
   return ranked(replacementsFor(scene, vacancy), (decision) =>
     decision.type === 'pinch'
@@ -88,7 +91,7 @@ export function bestReplacement(scene: Scene, vacancy: Vacancy): ChangeDecision 
   if (side !== scene.live.situation.batting) {
     const rated = ({ id }: Player): boolean => gloveAt(scene.game, id, position) !== undefined;
     const obvious = position === 'P' ? freshArms(scene, side) : reserves(scene, side).filter(rated);
-    for (const { id } of ranked(obvious, (player) => meritAt(scene, side, player, position))) {
+    for (const { id } of ranked(obvious, meritAt(scene, side, position))) {
       const change: ChangeDecision = { type: 'realign', moves: [{ player: id, position }] };
       if (isLegal(scene, side, change)) return change;
     }

@@ -6,7 +6,7 @@ import { isOnBench, type Scene } from '../../game/scene.js';
 import { usualOuts } from './habits.js';
 import { ranked } from './ranking.js';
 import { hasInningLeft, isFitToRelieve } from './usage.js';
-import { matchup, ORDINARY } from './values.js';
+import { dueUpAgainst, ORDINARY } from './values.js';
 
 /** A reliever's role is his place in the pen, best first. */
 export const CLOSER = 0;
@@ -21,6 +21,9 @@ const OUT_OF_ROLE = 0.012;
 
 /** The best closer's rating over none, on the same scale. */
 const CLOSING = 0.08;
+
+/** Each of these outweighs all that comes before it. */
+const [TIRED, NO_RELIEVER, NO_PITCHER, OVERUSED] = [1, 3, 4, 10];
 
 const pens = new WeakMap<readonly Player[], Player[]>();
 
@@ -74,25 +77,27 @@ function roleFor(situation: Situation, side: Side, size: number): number {
   return situation.inning >= 8 ? SETUP_MAN : MIDDLE_MAN + 7 - situation.inning;
 }
 
-/** How well a reliever suits the moment: his role, his length, his arm against the men due up, and his rest. */
-export function reliefMerit(scene: Scene, side: Side, { id, time }: Player): number {
+/** Says how well each man suits the moment: his role, his length, his arm against the men due up, and his rest. */
+export function reliefMerit(scene: Scene, side: Side): (player: Player) => number {
   const { game } = scene;
   const pen = penOf(game, side);
-  const { pitching } = game.scouting(id);
-  const overused = hasInningLeft(game, id) ? 0 : 10;
-  const role = pen.findIndex((each) => each.id === id);
-  if (!pitching || role < 0) return (pitching ? -2 : -3) - overused;
   const situation = nextInField(scene, side);
   const wanted = roleFor(situation, side, pen.length);
-  const saved = role === CLOSER && wanted !== CLOSER ? 3 : 0;
-  const batting = opponent(side);
-  const dueUp = (2 * matchup(scene, batting, 0, id) + matchup(scene, batting, 1, id)) / 3;
-  const platoon = pitching.allowed - dueUp;
-  const length = situation.inning < 6 ? Math.min(usualOuts(time, false), 9) / 200 : 0;
-  const wear = isFitToRelieve(game, id) ? (game.condition(id).streak?.length ?? 0) * OUT_OF_ROLE : 1;
-  const reserved = belongsInRotation(time) ? ORDINARY / 4 : 0;
-  const trust = wanted === CLOSER ? 3 : 1;
-  const miscast = (trust * Math.abs(role - wanted) + saved) * OUT_OF_ROLE;
-  const folds = wanted === CLOSER && !canClose(game, id) ? 0.3 : 0;
-  return platoon + length - miscast - folds - wear - reserved - overused;
+  const [lefty, righty] = [dueUpAgainst(scene, opponent(side), 'L'), dueUpAgainst(scene, opponent(side), 'R')];
+  return (player) => {
+    const { id, time, throws } = player;
+    const role = pen.indexOf(player);
+    const isFit = isFitToRelieve(game, id);
+    const overused = isFit || hasInningLeft(game, id) ? 0 : OVERUSED;
+    if (role < 0) return -(game.scouting(id).pitching ? NO_RELIEVER : NO_PITCHER) - overused;
+    const length = situation.inning < 6 ? Math.min(usualOuts(time, false), 9) / 200 : 0;
+    const wear = isFit ? (game.condition(id).streak?.length ?? 0) * OUT_OF_ROLE : TIRED;
+    const miscast =
+      wanted === CLOSER
+        ? 3 * role + (canClose(game, id) ? 0 : 25)
+        : Math.abs(role - wanted) + (role === CLOSER ? 3 : 0);
+    const reserved = belongsInRotation(time) ? 7 : 0;
+    const platoon = ORDINARY - (throws === 'L' ? lefty : righty);
+    return platoon + length - (miscast + reserved) * OUT_OF_ROLE - wear - overused;
+  };
 }

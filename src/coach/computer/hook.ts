@@ -8,7 +8,7 @@ import { CLOSER, canClose, freshArms, isClosingTime, nextInField, penOf } from '
 import { usualOuts } from './habits.js';
 import { hunchAbout } from './hunch.js';
 import { outsToSpare } from './usage.js';
-import { matchup } from './values.js';
+import { dueUpAgainst } from './values.js';
 
 /** Why a pitcher should come out. The first two cannot wait for a reliever to be fully warm. */
 export type Hook = 'allowance' | 'spent' | 'trouble' | 'done' | 'closer' | 'matchup';
@@ -40,8 +40,10 @@ function armsToSpare(scene: Scene, side: Side, situation: Situation): number {
 
 function isBetterOnBench(scene: Scene, side: Side, pitcher: PlayerId, by: number): boolean {
   const batting = opponent(side);
-  const against = (id: PlayerId): number => (2 * matchup(scene, batting, 0, id) + matchup(scene, batting, 1, id)) / 3;
-  const closer = penOf(scene.game, side)[CLOSER];
+  const { game } = scene;
+  const against = (id: PlayerId): number =>
+    dueUpAgainst(scene, batting, game.player(id).throws) + (game.scouting(id).pitching?.allowed ?? 1);
+  const closer = penOf(game, side)[CLOSER];
   const now = against(pitcher);
   return freshArms(scene, side).some((arm) => arm !== closer && now - against(arm.id) > by);
 }
@@ -65,7 +67,7 @@ function reasonFor(scene: Scene, side: Side, situation: Situation, left: number,
   if (!menOn || (inning < 5 && left > ON_HIS_LAST_LEGS && outing.runs < 5)) return null;
   const stakes = leverage(situation);
   if (left <= ON_HIS_LAST_LEGS && stakes >= 2 && inning >= 6) return 'trouble';
-  if (outing.player === penOf(scene.game, side)[CLOSER]?.id) return null;
+  if (!outing.started && outing.player === penOf(scene.game, side)[CLOSER]?.id) return null;
   const inAJam = bases[1] !== null || bases[2] !== null;
   if (inAJam && outing.batters >= 4 && outing.outs + early >= leashOf(scene, outing) + ROPE) return 'trouble';
   if (outing.started || inning < 7 || stakes < 1.3 || outing.outs + 3 < leashOf(scene, outing)) return null;

@@ -1,4 +1,5 @@
 import type { PlayerId } from '../../baseball/positions.js';
+import { fieldingSide, outingOf } from '../../game/scene.js';
 import type { Live } from '../../game/state.js';
 
 function stir(hash: number, value: number): number {
@@ -23,10 +24,10 @@ const HUNCHES = { steal: 1, bunt: 2, 'hit-and-run': 3, walk: 4 } as const;
  * can see, so it needs no dice, and the same question always gets the same answer.
  */
 export function hunch(live: Live, about: keyof typeof HUNCHES, player: PlayerId): number {
-  const { turns, situation, outings } = live;
+  const { turns, situation } = live;
   const { score, outs } = situation;
   const sofar = turns.away + (turns.home << 7) + (score.away << 14) + (score.home << 19) + (outs << 24);
-  const pitcher = outings[situation.batting === 'away' ? 'home' : 'away'].at(-1)?.player ?? '';
+  const pitcher = outingOf(live, fieldingSide(live)).player;
   return fraction(stirName(stirName(stir(HUNCHES[about] << 26, sofar), player), pitcher));
 }
 

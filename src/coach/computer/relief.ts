@@ -8,10 +8,10 @@ import type { Decision } from '../../game/decisions.js';
 import type { Stamina } from '../../game/ruleset.js';
 import { benchOf, outingOf, type Scene } from '../../game/scene.js';
 import { benchBat, gloveAt, isLegal, rankRelievers, reserves } from './bench.js';
-import { CLOSER, penOf, reliefMerit } from './bullpen.js';
+import { CLOSER, freshArms, penOf, reliefMerit } from './bullpen.js';
 import { type Hook, hookFor } from './hook.js';
 import { ranked } from './ranking.js';
-import { hasInningLeft, isFitToRelieve } from './usage.js';
+import { hasInningLeft } from './usage.js';
 import { matchup } from './values.js';
 
 const TIRING = 0.25;
@@ -27,9 +27,9 @@ function candidates(scene: Scene, side: Side, hook: Hook): Player[] {
   const { game, live } = scene;
   if (hook === 'allowance') {
     const anyone = benchOf(scene, side).filter(({ id }) => hasInningLeft(game, id));
-    return ranked(anyone, (player) => reliefMerit(scene, side, player));
+    return ranked(anyone, reliefMerit(scene, side));
   }
-  const fresh = rankRelievers(scene, side).filter(({ id }) => isFitToRelieve(game, id));
+  const fresh = ranked(freshArms(scene, side), reliefMerit(scene, side));
   const closer = penOf(game, side)[CLOSER];
   if (hook === 'closer') return fresh.filter((arm) => arm === closer);
   if (hook !== 'matchup') return fresh;
@@ -77,8 +77,8 @@ function firstReady(scene: Scene, side: Side, wanted: readonly Player[], urgent:
   const mayEnter = ({ id }: Player): boolean => isLegal(scene, side, toMound(id));
   const up = scene.game.ruleset.bullpen?.report(scene, side);
   if (!up) return wanted.find(mayEnter);
-  // With nobody up, only a league that plays without warm-ups lets anyone in.
   const warm = wanted.filter(({ id }) => up.some(({ player, state }) => player === id && state === 'warm'));
+  // With nobody up, only a league that plays without warm-ups lets anyone in.
   return warm.find(mayEnter) ?? (urgent || up.length === 0 ? wanted.find(mayEnter) : undefined);
 }
 

@@ -1,6 +1,6 @@
 import { BATTERS, type Spot, spotOf } from '../../baseball/lineup.js';
 import type { PlayerId, Position } from '../../baseball/positions.js';
-import { leadOf, occupied, REGULATION_INNINGS, runnerOn, type Side } from '../../baseball/situation.js';
+import { leadOf, occupied, ofSide, REGULATION_INNINGS, runnerOn, type Side } from '../../baseball/situation.js';
 import type { Player } from '../../game/cards.js';
 import type { ChangeDecision } from '../../game/changes.js';
 import type { Decision } from '../../game/decisions.js';
@@ -75,10 +75,10 @@ function hitForPitcher(scene: Scene, side: Side, pitcher: PlayerId): Decision | 
 
 export function pinchHit(scene: Scene, side: Side): Decision | null {
   const { game, live } = scene;
-  const { player, position, pinch } = live.lineups[side].spots[live.turns[side] % BATTERS] as Spot;
+  const { player, position, pinch } = ofSide(live.lineups, side).spots[ofSide(live.turns, side) % BATTERS] as Spot;
   if (position === 'P' && !pinch) return hitForPitcher(scene, side, player);
   if (!hasAtBatLeft(scene, side, player)) {
-    const fits = (each: Player): number => meritAt(scene, side, each, position === 'P' ? 'DH' : position);
+    const fits = meritAt(scene, side, position === 'P' ? 'DH' : position);
     return firstLegal(scene, side, ranked(reserves(scene, side), fits), player);
   }
   if (pinch || live.situation.inning < 7) return null;

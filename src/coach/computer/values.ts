@@ -1,6 +1,6 @@
 import { batterInTurn } from '../../baseball/lineup.js';
 import type { PlayerId } from '../../baseball/positions.js';
-import { opponent, type Side, type Situation } from '../../baseball/situation.js';
+import { ofSide, opponent, type Side, type Situation } from '../../baseball/situation.js';
 import type { Ballgame } from '../../game/ballgame.js';
 import type { Hand } from '../../game/cards.js';
 import { outingOf, type Scene } from '../../game/scene.js';
@@ -14,7 +14,9 @@ const WINS_PER_POINT = 0.083;
 
 /** His weighted on-base average against an arm. */
 export function batValue(game: Ballgame, player: PlayerId, arm: Hand): number {
-  return game.scouting(player).batting?.[arm] ?? PITCHER_AT_BAT;
+  const { batting } = game.scouting(player);
+  if (!batting) return PITCHER_AT_BAT;
+  return arm === 'L' ? batting.L : batting.R;
 }
 
 /** The arm that a side's batters are facing. */
@@ -24,9 +26,16 @@ export function armAgainst({ game, live }: Scene, side: Side): Hand {
 
 /** What a side's batter can expect against a pitcher: 0 is the man due up, 1 the man on deck. */
 export function matchup({ game, live }: Scene, side: Side, ahead: number, pitcher: PlayerId): number {
-  const batter = batterInTurn(live.lineups[side], live.turns[side] + ahead);
+  const batter = batterInTurn(ofSide(live.lineups, side), ofSide(live.turns, side) + ahead);
   const allowed = game.scouting(pitcher).pitching?.allowed ?? ORDINARY;
   return batValue(game, batter, game.player(pitcher).throws) + allowed - ORDINARY;
+}
+
+/** What a side's next two batters hit against an arm. The first counts double, since the pitcher must face him. */
+export function dueUpAgainst({ game, live }: Scene, side: Side, arm: Hand): number {
+  const bat = (ahead: number): number =>
+    batValue(game, batterInTurn(ofSide(live.lineups, side), ofSide(live.turns, side) + ahead), arm);
+  return (2 * bat(0) + bat(1)) / 3;
 }
 
 /** What a turn at bat of this quality adds to the batting side's chance, over an ordinary one. */

@@ -1,6 +1,6 @@
 import { endsTurn, outsOn } from '../../baseball/play.js';
 import type { PlayerId } from '../../baseball/positions.js';
-import type { Side } from '../../baseball/situation.js';
+import { ofSide, opponent, type Sides } from '../../baseball/situation.js';
 import type { SeededDice } from '../../dice/seeded.js';
 import { scout } from '../../game/ballgame.js';
 import type { Club, Player } from '../../game/cards.js';
@@ -90,15 +90,20 @@ export class Workload {
     this.starting = pitching('starts');
     this.relieving = pitching('relieves');
   }
+}
 
-  /** Puts what the club's players did in its latest game in place of the guess that was made when they dressed. */
-  enter(events: readonly GameEvent[], side: Side, starter: PlayerId): void {
-    for (const rota of [this.batting, this.starting, this.relieving]) rota.cancelBookings();
-    for (const event of events) {
-      if (event.type !== 'play') continue;
-      const { play, batter, pitcher, before } = event;
-      if (before.batting !== side) (pitcher === starter ? this.starting : this.relieving).charge(pitcher, outsOn(play));
-      else if (endsTurn(play.kind)) this.batting.charge(batter, 1);
-    }
+/** Puts what the players did in their clubs' latest game in place of the guess that was made when they dressed. */
+export function enterGame(events: readonly GameEvent[], workloads: Sides<Workload>, starters: Sides<PlayerId>): void {
+  for (const { batting, starting, relieving } of [workloads.away, workloads.home]) {
+    for (const rota of [batting, starting, relieving]) rota.cancelBookings();
+  }
+  for (const event of events) {
+    if (event.type !== 'play') continue;
+    const { play, batter, pitcher, before } = event;
+    if (endsTurn(play.kind)) ofSide(workloads, before.batting).batting.charge(batter, 1);
+    const outs = outsOn(play);
+    if (outs === 0) continue;
+    const { starting, relieving } = ofSide(workloads, opponent(before.batting));
+    (pitcher === starters.away || pitcher === starters.home ? starting : relieving).charge(pitcher, outs);
   }
 }
