@@ -10,7 +10,9 @@ import { edgeOf, matchup, ORDINARY } from './values.js';
 /** What comes of a sacrifice. The rest of the time the lead runner is forced, or the batter is out for nothing. */
 const BUNT = { works: 0.7, beatenOut: 0.08, doubledUp: 0.04 };
 /** Sacrifices for each plate appearance, if he bunted at every chance that is taken below. */
-const ALWAYS_BUNTING = 0.065;
+const ALWAYS_BUNTING = 0.06;
+/** The most, in chance of winning, that is paid for playing by the book. */
+const TOO_DEAR = 0.02;
 const LATE_AND_CLOSE = 3;
 const SQUEEZE = 0.4;
 /** Hit-and-run plays for each try to steal. */
@@ -46,8 +48,9 @@ export function setPlay(scene: Scene): Swing | null {
   }
   const value = matchup(scene, batting, 0, outingOf(live, opponent(batting)).player);
   if (outs === 0) {
-    if (hunch(live, 'bunt', batter.id) < rate) return 'sacrifice';
-    if (forOneRun && inning >= 9 && buntGain(situation, value) > 0) return 'sacrifice';
+    const gain = buntGain(situation, value);
+    if (forOneRun && gain > 0) return 'sacrifice';
+    if (gain > -TOO_DEAR && hunch(live, 'bunt', batter.id) < rate) return 'sacrifice';
   }
   // The play takes the bat out of a good hitter's hands.
   if (bases[1] || value > ORDINARY) return null;

@@ -9,7 +9,7 @@ import { stealHabit } from './habits.js';
 import { hunch } from './hunch.js';
 
 /** For each time on first, how many batters a runner sees with second open and a steal worth thinking about. */
-const CHANCES_PER_TRIP = 0.84;
+const CHANCES_PER_TRIP = 0.86;
 /** Third is tried for this much less often than second. */
 const THIRD = 0.3;
 /** He does not run when his odds fall this far short of breaking even, whatever his habit. */
@@ -45,6 +45,6 @@ export function stealCall(scene: Scene): StealCall | null {
   const goes = safe + out;
   if (goes === 0 || feeling * goes >= rate) return null;
   // A runner who would go with no jump at all needs odds that nearly pay by themselves.
-  const leeway = call !== lead && goes >= 1 ? FOOLHARDY / 3 : FOOLHARDY;
+  const leeway = call !== lead && goes >= 1 ? FOOLHARDY / 5 : FOOLHARDY;
   return safe / goes >= breakEven(situation, from) - leeway ? call : null;
 }

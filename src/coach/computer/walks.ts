@@ -9,7 +9,7 @@ import { edgeOf, matchup } from './values.js';
 /** Intentional walks for each plate appearance, if he were walked at every chance that is taken below. */
 const ALWAYS_WALKED = 0.078;
 /** The most, in chance of winning, that is paid for respecting a hitter. */
-const TOO_DEAR = 0.02;
+const TOO_DEAR = 0.012;
 
 /** What putting the batter on gains for the fielding side, with the man on deck up instead. */
 function walkGain(scene: Scene, side: Side): number {
