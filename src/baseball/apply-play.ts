@@ -7,7 +7,7 @@ export function settle(before: Situation, drawn: Play): Play {
   let play = before.outs + outsOn(drawn) >= 3 ? stopAtThirdOut(before, drawn) : drawn;
   const needed = runsToWalkOff(before);
   const clearedTheFence = play.kind === 'home-run' && !play.insideThePark;
-  if (runsOn(play) >= needed && !clearedTheFence) play = stopAtWinningRun(play, needed);
+  if (runsOn(play) >= needed && !clearedTheFence) play = withoutHarmlessError(stopAtWinningRun(play, needed));
   if (play.sacrifice && !isSacrifice(before, play)) {
     const { sacrifice: _, ...plain } = play;
     return plain;
@@ -58,6 +58,14 @@ function stopAtWinningRun(play: Play, needed: number): Play {
   const { story: _, insideThePark: __, ...plain } = play;
   if (!overtaken) return { ...play, advances: moved };
   return { ...plain, kind: shortened ? (HIT_KINDS[reach - 1] ?? play.kind) : play.kind, advances: moved };
+}
+
+/** 9.12(a): a misplay is an error only if it spares a man or gives him a base, and a walk-off can take that base away. */
+function withoutHarmlessError(play: Play): Play {
+  const helped = play.kind === 'interference' || play.advances.some(({ gift, reprieved }) => gift || reprieved);
+  if (helped || !play.errors) return play;
+  const { errors: _, story: __, ...clean } = play;
+  return clean;
 }
 
 /** The situation after a settled play. Throws if the play is impossible, which is a fault in a ruleset. */

@@ -75,6 +75,27 @@ describe('7.01(e)(3) and 9.06(f): a walk-off', () => {
     expect(notate(played(lastUps(on, behind), sketch))).toBe(result);
   });
 
+  const misplayedSingle: Sketch = { kind: 'single', ball: fly, errors: [8], runners: 2, batterTo: 2, story: 'A boot.' };
+
+  it.each<[string, BaseState, Sketch]>([
+    ['a single scores the run from third', '--3', misplayedSingle],
+    ['the men behind him lose their extra bases', '123', misplayedSingle],
+    ['a steal of home wins it', '1-3', { kind: 'steal', stealing: [1, 3], runners: 2, errors: [2] }],
+  ])('9.12(a): charges no error when %s', (_, on, sketch) => {
+    expect(played(lastUps(on, 0, 8), sketch).errors).toHaveLength(1);
+    const play = played(lastUps(on, 0), sketch);
+    expect([play.errors, play.story]).toEqual([undefined, undefined]);
+  });
+
+  it.each<[string, BaseState, number, Sketch]>([
+    ['the winning run needs it', '-2-', 0, misplayedSingle],
+    ['only the tying run would have scored without it', '-23', 1, misplayedSingle],
+    ['it spares the batter', '--3', 0, { kind: 'error', ball: ground, errors: [6], runners: 1, unaided: 1 }],
+    ['it is interference', '123', 0, { kind: 'interference', errors: [2] }],
+  ])('9.12(a): keeps the error when %s', (_, on, behind, sketch) => {
+    expect(played(lastUps(on, behind), sketch).errors).toEqual(sketch.errors);
+  });
+
   it('comes in extra innings, but not before the ninth or for the visitors', () => {
     const triple = (before: Situation) => played(before, { kind: 'triple' }).kind;
     expect(triple(lastUps('--3', 0, 12))).toBe('single');
