@@ -10,12 +10,10 @@ import { checkLineup } from '../game/opening.js';
 import { saveSeat } from '../store/games.js';
 import { ordersOfTeam, saveTeamOrders } from '../store/managers.js';
 import { type App, type Caller, Refused, unlessRefused, useCase } from './app.js';
-import { type PromptKey, type Seated, seatOf } from './match.js';
+import { type Seated, type SeatKey, seatOf } from './match.js';
 import { makeMove, type Receipt } from './moves.js';
 import { findPlayer } from './players.js';
 import { instructionsFor } from './sitting.js';
-
-export type SeatKey = Omit<PromptKey, 'number'>;
 
 /** A lineup that a manager is working on. */
 export interface Draft extends Seated {
@@ -148,7 +146,7 @@ export const handInDraft = useCase((app, caller: Caller, key: SeatKey | undefine
   if (draft.fault || !draft.order) throw new Refused(draft.fault ?? 'That is not a lineup.');
   const decision: Decision = { type: 'lineup', order: draft.order };
   keepLineup(app, draft, draft.order, keep);
-  return makeMove(app, { ...caller, channelId: draft.match.row.channelId }, undefined, () => decision);
+  return makeMove(app, caller, key, () => decision);
 });
 
 function keepLineup({ db }: App, { match, side }: Seated, order: readonly Spot[], arms: readonly Hand[]): void {

@@ -17,12 +17,14 @@ export interface Match {
   game: Ballgame;
 }
 
-/** Names a prompt, as a button does. */
-export interface PromptKey {
+/** Names a seat, as a button does; with a `number`, only while that prompt is open. */
+export interface SeatKey {
   gameId: number;
   side: Side;
-  number: number;
+  number?: number;
 }
+
+export type PromptKey = Required<SeatKey>;
 
 const MOST_KEPT = 300;
 /** Papers never change, so what was parsed from them can be kept by hash, the least lately used going first. */
@@ -95,7 +97,7 @@ export interface Seated {
 const SPECTATOR = 'You are not managing in this game. You can follow it with /game status, /game box and /game log.';
 
 /** The caller's seat in the channel's game, or at the prompt that his button belongs to. */
-export function seatOf(app: App, caller: Caller, key?: Omit<PromptKey, 'number'> & { number?: number }): Seated {
+export function seatOf(app: App, caller: Caller, key?: SeatKey): Seated {
   const match = key ? matchById(app, caller, key.gameId) : openMatchHere(app, caller);
   const own = sideOf(match, caller.userId);
   if (!own) throw new Refused(SPECTATOR);

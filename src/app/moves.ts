@@ -8,7 +8,7 @@ import { hasCause } from '../store/log.js';
 import { managerSettings, saveManagerSettings } from '../store/managers.js';
 import { owePost } from '../store/outbox.js';
 import { type App, type Caller, Refused, unlessRefused, useCase } from './app.js';
-import { type Match, type PromptKey, type Seated, seatOf } from './match.js';
+import { type Match, type PromptKey, type Seated, type SeatKey, seatOf } from './match.js';
 import { sit } from './sitting.js';
 
 export interface Receipt extends Seated {
@@ -23,8 +23,8 @@ export function act(app: App, caller: Caller, { match, side }: Seated, action?: 
   if (hasCause(app.db, row.id, caller.interactionId)) throw new Refused('That has already been done.', match);
   const settings = managerSettings(app.db, caller.guildId, caller.userId);
   if (settings.holidayUntil !== null) saveManagerSettings(app.db, { ...settings, holidayUntil: null });
-  Object.assign(match.seats[side], { absent: false, misses: 0, seenThrough: row.entries });
-  sit(app, match, caller.interactionId, action);
+  Object.assign(match.seats[side], { absent: false, misses: 0 });
+  sit(app, match, caller.interactionId, action, side);
 }
 
 /** Keeps the state from before a decision made during play, so that it can be taken back. */
@@ -36,7 +36,7 @@ function undoably(app: App, { match, side }: Seated, decide: () => boolean): voi
 
 /** A manager's decision, from a command (no `key`) or a button. `choose` may refuse, for a name that it cannot find. */
 export const makeMove = useCase(
-  (app, caller: Caller, key: PromptKey | undefined, choose: (seated: Seated) => Decision): Receipt => {
+  (app, caller: Caller, key: SeatKey | undefined, choose: (seated: Seated) => Decision): Receipt => {
     const seated = seatOf(app, caller, key);
     const { match, side } = seated;
     const decision = choose(seated);
@@ -90,7 +90,7 @@ export const handOver = useCase((app, caller: Caller, key: PromptKey): void => {
 });
 
 /** Takes a game back from autopilot. */
-export const comeBack = useCase((app, caller: Caller, key: Omit<PromptKey, 'number'>): Seated => {
+export const comeBack = useCase((app, caller: Caller, key: SeatKey): Seated => {
   const seated = seatOf(app, caller, key);
   const seat = seated.match.seats[seated.side];
   const usual = managerSettings(app.db, caller.guildId, caller.userId).pace;
@@ -99,7 +99,7 @@ export const comeBack = useCase((app, caller: Caller, key: Omit<PromptKey, 'numb
   return seated;
 });
 
-export const cancelWaiting = useCase((app, caller: Caller, key: Omit<PromptKey, 'number'>): void => {
+export const cancelWaiting = useCase((app, caller: Caller, key: SeatKey): void => {
   const seated = seatOf(app, caller, key);
   const seat = seated.match.row.seating.seats[seated.side];
   if (seat.queue.length === 0)
@@ -108,7 +108,7 @@ export const cancelWaiting = useCase((app, caller: Caller, key: Omit<PromptKey, 
   act(app, caller, seated);
 });
 
-export const concede = useCase((app, caller: Caller, key: Omit<PromptKey, 'number'>): void => {
+export const concede = useCase((app, caller: Caller, key: SeatKey): void => {
   const seated = seatOf(app, caller, key);
   act(app, caller, seated, (desk) => unlessRefused(desk.command(seated.side, { type: 'concede' })));
 });

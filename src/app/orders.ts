@@ -4,8 +4,7 @@ import { DEFAULT_PACE, type Pace } from '../coach/pace/seat.js';
 import { latestGameOf, saveSeat } from '../store/games.js';
 import { managerSettings, ordersOfTeam, saveManagerSettings, saveTeamOrders } from '../store/managers.js';
 import { type App, type Caller, Refused, useCase } from './app.js';
-import type { SeatKey } from './lineups.js';
-import { loadMatch, matchById, matchHere, type Seated, sideOf } from './match.js';
+import { loadMatch, matchById, matchHere, type Seated, type SeatKey, sideOf } from './match.js';
 import { act, putOnAutopilot } from './moves.js';
 import { instructionsFor } from './sitting.js';
 

@@ -22,12 +22,11 @@ export function factsFor(app: App, post: GamePost): PostFacts {
   if (!row) throw new Error(`Game ${post.gameId} is missing from the database.`);
   const match = loadMatch(app, row);
   const stretch = post.type === 'opening' ? { from: 1, through: 1 } : 'plays' in post ? post.plays : null;
-  const from = post.type === 'plays' && post.asking?.ping && post.asking.state.live ? post.asking.unseenFrom : null;
   return {
     post,
     match,
     entries: stretch ? entriesOf(app.db, row.id, stretch) : [],
-    unseen: from && stretch ? logOf(app, match, { from, through: stretch.from - 1 }) : [],
+    unseen: post.type === 'plays' && post.unseen ? logOf(app, match, post.unseen) : [],
     box: post.type === 'final' ? boxOf(app, match) : null,
   };
 }

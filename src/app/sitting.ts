@@ -25,9 +25,9 @@ export function instructionsFor({ db }: App, { seats }: Match, side: Side): Inst
 
 /**
  * Does something at a game's desk, plays on until a manager is needed, and stores it all:
- * the log, the state, the clocks, and the posts that are now owed.
+ * the log, the state, the clocks, and the posts that are now owed. An `actor` is there to see what comes of it.
  */
-export function sit(app: App, match: Match, cause: string, act: (desk: Desk) => void = () => {}): void {
+export function sit(app: App, match: Match, cause: string, act?: (desk: Desk) => void, actor?: Side): void {
   const { db } = app;
   const { row, seats, game } = match;
   const at = app.now();
@@ -36,6 +36,7 @@ export function sit(app: App, match: Match, cause: string, act: (desk: Desk) => 
   let plays: Stretch | null = null;
   const desk = new Desk(game, row.state, row.seating, instructions, dice, ({ side, by, decision, events }) => {
     const number = ++row.entries;
+    const draws = dice.collect();
     appendEntry(db, {
       gameId: row.id,
       number,
@@ -45,15 +46,16 @@ export function sit(app: App, match: Match, cause: string, act: (desk: Desk) => 
       side,
       by,
       act: decision,
-      draws: dice.collect(),
+      draws,
       events,
     });
     row.undoAskedBy = null;
-    if (events.length > 0 || by === 'deadline') plays = { from: plays?.from ?? number, through: number };
+    if (events.length > 0 || draws.length > 0 || by === 'deadline')
+      plays = { from: plays?.from ?? number, through: number };
     for (const event of events) if (event.type === 'starters') noteStarters(app, match, event.starters);
   });
 
-  act(desk);
+  act?.(desk);
   let asked = desk.run();
   for (let away = onHoliday(app, match); away; away = onHoliday(app, match)) {
     markAbsent(app, match, away, 'holiday');
@@ -62,6 +64,7 @@ export function sit(app: App, match: Match, cause: string, act: (desk: Desk) => 
   }
 
   row.draws = dice.drawn;
+  if (actor) seats[actor].seenThrough = row.entries;
   if (row.state.result) {
     row.finishedAt = at;
     dropUndoPoints(db, row.id);
@@ -104,17 +107,22 @@ export function askingOf({ row, seats }: Match, side: Side): Asking {
   const { lastActor } = row.seating;
   const ping = !lastActor || seats[lastActor].managerId !== seats[side].managerId;
   const reason = row.seating.seats[side].asked?.reason ?? 'turn';
-  return { side, reason, ping, unseenFrom: seats[side].seenThrough + 1, state: row.state };
+  return { side, reason, ping, state: row.state };
 }
 
 function owePosts({ db }: App, match: Match, plays: Stretch | null, asked: readonly Prompt[]): void {
-  const { id: gameId, channelId, state, seating } = match.row;
+  const { id: gameId, channelId, state, seating, entries } = match.row;
   // The manager at the table is asked last, so that his prompt is the one on his screen.
   const order = [opponent(seating.lastActor ?? 'home'), seating.lastActor ?? 'home'];
   const [first, second] = order
     .filter((side) => asked.some((prompt) => prompt.side === side))
     .map((side) => askingOf(match, side));
-  if (plays || first) owePost(db, channelId, { type: 'plays', gameId, plays, asking: first ?? null });
-  if (second) owePost(db, channelId, { type: 'plays', gameId, plays: null, asking: second });
+  const unseen = (asking: Asking | undefined): Stretch | null =>
+    asking?.ping && state.live
+      ? { from: match.seats[asking.side].seenThrough + 1, through: (plays?.from ?? entries + 1) - 1 }
+      : null;
+  if (plays || first)
+    owePost(db, channelId, { type: 'plays', gameId, plays, asking: first ?? null, unseen: unseen(first) });
+  if (second) owePost(db, channelId, { type: 'plays', gameId, plays: null, asking: second, unseen: unseen(second) });
   if (state.result) owePost(db, channelId, { type: 'final', gameId });
 }

@@ -91,6 +91,5 @@ function takeBack(
   });
   dropUndoPoints(db, row.id, from);
   owePost(db, row.channelId, { type: 'undo-answer', gameId: row.id, side, by: consent, granted: true });
-  match.seats[side].seenThrough = row.entries;
-  sit(app, match, cause, (desk) => desk.askAgain(side));
+  sit(app, match, cause, (desk) => desk.askAgain(side), side);
 }

@@ -1,6 +1,6 @@
 import { type App, type Caller, Refused } from '../app/app.js';
-import { type SeatKey, usualLineup, usualStarter } from '../app/lineups.js';
-import { matchById, type Seated, seatOf } from '../app/match.js';
+import { usualLineup, usualStarter } from '../app/lineups.js';
+import { matchById, type Seated, type SeatKey, seatOf } from '../app/match.js';
 import { cancelWaiting, comeBack, concede, handOver, makeMove, playOn, type Receipt } from '../app/moves.js';
 import { dropOrder, setPace } from '../app/orders.js';
 import { logOf } from '../app/records.js';

@@ -14,15 +14,14 @@ export interface Asking {
   reason: Reason;
   /** Whether this is a hand-off. */
   ping: boolean;
-  /** The first entry that he has not seen. */
-  unseenFrom: number;
   state: GameState;
 }
 
 /** A public message that is owed, as data. It is put into words when it is delivered. */
 export type GamePost = { gameId: number } & (
   | { type: 'opening' }
-  | { type: 'plays'; plays: Stretch | null; asking: Asking | null }
+  /** `unseen` is what earlier posts have told since the manager who is being woken last acted. */
+  | { type: 'plays'; plays: Stretch | null; asking: Asking | null; unseen: Stretch | null }
   | { type: 'final' }
   /** With `dueAt` it is the warning before a deadline. */
   | { type: 'reminder'; asking: Asking; dueAt: number | null }

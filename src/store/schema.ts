@@ -73,7 +73,7 @@ export const seats = sqliteTable(
     orders: text({ mode: 'json' }).$type<Order[]>().notNull().default([]),
     /** The lineup that he is working on, as text. */
     draft: text(),
-    /** The last log entry that was made before he last acted. */
+    /** Where the log stood when he last left the table. */
     seenThrough: integer().notNull().default(0),
     /** Null unless the game is waiting for him. */
     askedAt: integer(),

@@ -82,7 +82,7 @@ function teamBox(game: Ballgame, team: TeamBox, box: BoxScore): string {
     '',
     ...columns([['', 'IP', 'H', 'R', 'ER', 'BB', 'K'], ...pitchers]),
   ];
-  return `${codeBlock(tables)}${clip(notes.join(' · '), 800)}`;
+  return `${codeBlock(tables)}\n${clip(notes.join(' · '), 800)}`;
 }
 
 /** One embed for each club. */

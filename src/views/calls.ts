@@ -52,6 +52,11 @@ export function offenseLabel(scene: Scene, call: OffensiveCall): string {
   return `${offenseWords(call)} (safe ${percent(safe)}, out ${percent(out)})`;
 }
 
+function oddsOf({ safe, back }: Dash): string {
+  if (safe >= 1) return '';
+  return ` (safe ${percent(safe)}${back ? `, out ${percent(1 - safe - back)}` : ''})`;
+}
+
 export function choiceLabel(scene: Scene, choice: Choice): string {
   const name = ({ from }: Dash): string => scene.game.nameOf((from === 0 ? batterOf(scene) : runnerOf(scene, from)).id);
   const where = ({ to }: Dash): string => (to === 4 ? 'home' : `to ${BASE_NAMES[to]}`);
@@ -59,9 +64,9 @@ export function choiceLabel(scene: Scene, choice: Choice): string {
     case 'hold':
       return 'Hold';
     case 'send':
-      return `Send ${choice.dashes.map((dash) => `${name(dash)} ${where(dash)}${dash.safe < 1 ? ` (safe ${percent(dash.safe)})` : ''}`).join(', ')}`;
+      return `Send ${choice.dashes.map((dash) => `${name(dash)} ${where(dash)}${oddsOf(dash)}`).join(', ')}`;
     case 'throw':
-      return `Throw ${where(choice.dash)} for ${name(choice.dash)} (safe ${percent(choice.dash.safe)})`;
+      return `Throw ${where(choice.dash)} for ${name(choice.dash)}${oddsOf(choice.dash)}`;
     case 'take-the-out':
       return 'Take the out at first';
     case 'cut-off':

@@ -35,7 +35,7 @@ export function finalView({ game, row, seats }: Match, result: Result, box: BoxS
   ];
   const summary = {
     title: plain(headline(game, row.state)),
-    description: `${live ? lineScore(game, box, !result.conceded) : ''}${decisions.join(' · ')}` || verdict,
+    description: `${live ? lineScore(game, box, !result.conceded) : ''}\n${decisions.join(' · ')}`.trim() || verdict,
     color: COLORS.final,
   };
   return {

@@ -67,7 +67,7 @@ export function menuRows(id: string, placeholder: string, options: readonly APIS
 }
 
 export function field(name: string, lines: readonly string[]): { name: string; value: string } {
-  return { name: clip(name, 256), value: clip(lines.join('\n'), LONGEST_FIELD) };
+  return { name: clip(name, 256), value: clip(lines.join('\n'), LONGEST_FIELD) || '\u200B' };
 }
 
 /** Paragraphs, whole, in as few descriptions as will hold them. */

@@ -81,7 +81,7 @@ function openingView(match: Match, entries: readonly LogEntry[]): Message {
 
 /** The last few things that a manager has missed, without their draws. */
 function recap(match: Match, unseen: readonly LogEntry[]): APIEmbed[] {
-  const lines = tellEntries(match, unseen, false);
+  const lines = tellEntries(match, unseen, { brief: true });
   const shown: string[] = [];
   while (lines.length > 0 && shown.join('\n').length + (lines.at(-1)?.length ?? 0) < 2 * LONGEST_FIELD)
     shown.unshift(lines.pop() as string);
@@ -99,7 +99,7 @@ function playsView(
 ): Message {
   const { game } = match;
   const prompt = asking && promptView(match, asking.state, asking.side, asking.reason);
-  const told = pages([...tellEntries(match, entries), ...(prompt?.sofar ? [prompt.sofar] : [])]);
+  const told = pages(tellEntries(match, entries, { sofar: prompt?.sofar }));
   const embeds: APIEmbed[] = [
     ...recap(match, unseen),
     ...told.map((description) => ({ description, color: COLORS.play })),
@@ -147,7 +147,7 @@ function undoRequestView(match: Match, { side, plays }: PostOf<'undo-request'>, 
   const { id, commissionerId } = match.row;
   const key = { gameId: id, side, number: plays.through };
   const judge = match.seats[opponent(side)].managerId ?? commissionerId;
-  const [told = 'Nothing has come of it yet.', more] = pages(tellEntries(match, entries, false));
+  const [told = 'Nothing has come of it yet.', more] = pages(tellEntries(match, entries, { brief: true }));
   return {
     content: `${judge ? `${mention(judge)} ` : ''}${managerName(match, side)} asks to take back his last decision, and all that followed.`,
     embeds: [

@@ -56,6 +56,8 @@ export function situationLines(scene: Scene): string[] {
     const runner = runnerOf(scene, base);
     return `${capitalized(BASE_NAMES[base])}: ${plain(`${game.nameOf(runner.id)} · ${ruleset.summary(runner, 'run')}`)}${held.includes(base) ? ' · held' : ''}`;
   });
+  // In mid-play the batter has swung already, and the runners are shown where they began.
+  if (live.question) return runners.map((runner) => `From ${runner.charAt(0).toLowerCase()}${runner.slice(1)}`);
   const [batter, pitcher] = [batterOf(scene), pitcherOf(scene)];
   const onDeck = game.nameOf(batterInTurn(live.lineups[batting], live.turns[batting] + 1));
   const stamina = ruleset.stamina(scene, fielding);

@@ -9,10 +9,14 @@ import { halfOf, type Seat, type Summons } from './seat.js';
 
 export const HIGH_LEVERAGE = 1.5;
 const BIG_MOMENT = 2;
+export const HUGE_MOMENT = 3;
 const LATE = 7;
 const CLOSE = 2;
+const SAVE_LEAD = 3;
 /** A tired pitcher is worth waking for unless the margin is wider than this. */
 const IN_REACH = 5;
+/** The stamina of a pitcher whom one more baserunner would tire. */
+const ON_THE_BRINK = 0.15;
 const BIG_MOMENTS_A_HALF = 2;
 
 /** A reason to ask the manager. He is asked about each `key` once. */
@@ -30,20 +34,21 @@ function turnKey({ live }: Scene): string {
   return `${halfOf(live.situation)}:${live.turns[live.situation.batting]}`;
 }
 
-/** His pitcher is spent; or, where relievers must warm, is tiring, or has a fresh man ready behind him. */
+/** His pitcher is spent; or, where relievers must warm, is on the brink, or has a fresh man ready behind him. */
 export function troubleOnTheMound(scene: Scene, side: Side): Alarm | null {
   const { game, live } = scene;
-  if (Math.abs(leadOf(live.situation, side)) > IN_REACH) return null;
+  const lead = leadOf(live.situation, side);
   const { player, owesBatter } = outingOf(live, side);
   const { spent, left } = game.ruleset.stamina(scene, side);
-  if (owesBatter || left > TIRING) return null;
-  const up = game.ruleset.bullpen?.report(scene, side);
-  const ready = up?.find(({ state }) => state === 'warm');
+  if (Math.abs(lead) > IN_REACH || owesBatter || left > ON_THE_BRINK) return null;
+  const up = game.ruleset.bullpen?.report(scene, side) ?? [];
+  const ready = up.find(({ state }) => state === 'warm');
   if (spent && ready) return { key: `ready:${player}:${ready.player}`, reason: 'bullpen' };
   // With a man on his way to being warm, the manager has nothing to decide yet.
-  if (up?.length) return null;
+  if (up.length > 0) return null;
   if (spent) return { key: `spent:${player}`, reason: 'spent' };
-  return canWarm(scene, side).length > 0 ? { key: `tiring:${player}`, reason: 'tiring' } : null;
+  const worthWarning = lead >= -CLOSE && lead <= SAVE_LEAD;
+  return worthWarning && canWarm(scene, side).length > 0 ? { key: `tiring:${player}`, reason: 'tiring' } : null;
 }
 
 /** The other side has just made a change, late in a close game. No cap applies to this. */
@@ -54,9 +59,15 @@ export function changeToAnswer(scene: Scene, side: Side, seat: Seat): Alarm | nu
 }
 
 /** A high-leverage spot in which a move is worth making. To wake him it must also be late, and within the half's cap. */
-export function bigMoment(scene: Scene, seat: Seat, atTable: boolean, advice: () => Decision): Alarm | null {
+export function bigMoment(
+  scene: Scene,
+  seat: Seat,
+  least: number,
+  atTable: boolean,
+  advice: () => Decision,
+): Alarm | null {
   const { situation } = scene.live;
-  if (leverage(situation) < HIGH_LEVERAGE) return null;
+  if (leverage(situation) < least) return null;
   const woken = seat.told.filter((key) => key.startsWith(`moment:${halfOf(situation)}:`)).length;
   if (!atTable && (situation.inning < LATE - 1 || woken >= BIG_MOMENTS_A_HALF)) return null;
   return isMove(advice()) ? { key: `moment:${turnKey(scene)}`, reason: 'big-moment' } : null;

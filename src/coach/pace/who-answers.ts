@@ -16,7 +16,15 @@ import { hookFor, orderedPitcher, orderedStaff, WARMING } from '../orders/staff.
 import { orderedChoice, orderedDefense, orderedOffense, orderedWalk } from '../orders/tactics.js';
 import { stillApplying } from './queue.js';
 import { type Decider, halfOf, type Instructions, type Seat, type Summons } from './seat.js';
-import { type Alarm, bigMoment, changeToAnswer, troubleOnTheMound, wakeOrders } from './waking.js';
+import {
+  type Alarm,
+  bigMoment,
+  changeToAnswer,
+  HIGH_LEVERAGE,
+  HUGE_MOMENT,
+  troubleOnTheMound,
+  wakeOrders,
+} from './waking.js';
 
 export interface Turn {
   game: Ballgame;
@@ -124,6 +132,8 @@ function onTheCall(turn: Turn, orders: readonly Order[], coasting: boolean): Ver
   if (ordered && isOwn && isStaff) return { decision: ordered.decision, by: 'orders' };
 
   const covered = (hookFor(scene, side, orders)?.at ?? 'never') !== 'never';
+  // On innings he will soon be at the table anyway, so it takes more to wake him in the field.
+  const least = instructions.pace === 'innings' && !atTable ? HUGE_MOMENT : HIGH_LEVERAGE;
   const alarms = [
     ...all.flatMap((each): Alarm[] =>
       'failed' in each
@@ -133,7 +143,7 @@ function onTheCall(turn: Turn, orders: readonly Order[], coasting: boolean): Ver
     ...wakeOrders(scene, side, seat, orders),
     batting || covered ? null : troubleOnTheMound(scene, side),
     changeToAnswer(scene, side, seat),
-    present || isOwn ? null : bigMoment(scene, seat, atTable, () => computerDecision(game, state, prompt)),
+    present || isOwn ? null : bigMoment(scene, seat, least, atTable, () => computerDecision(game, state, prompt)),
   ].filter((alarm): alarm is Alarm => alarm !== null && !seat.told.includes(alarm.key));
   const [first] = alarms;
   if (first) return { summons: { reason: first.reason, why: first.why }, told: alarms.map(({ key }) => key) };

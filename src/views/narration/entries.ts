@@ -23,28 +23,47 @@ function tellDecider({ seats }: Match, { act, by, side }: LogEntry): string {
   return by === 'orders' ? 'By standing order' : by === 'computer' ? 'On autopilot' : '';
 }
 
-/** One log entry as a paragraph, or nothing. Without `draws` it is as short as it can be. */
-export function tellEntry(match: Match, entry: LogEntry, draws: boolean): string[] {
+/** What an entry's lines say, apart from the one that closes a half-inning. */
+function tellHappenings(match: Match, { act, by, side, events }: LogEntry): string[] {
   const { game } = match;
-  const { act, by, side, events } = entry;
-  const told = events.map((event) => tellEvent(game, event, entry.number));
+  const told = events.flatMap((event) => (event.type === 'side-retired' ? [] : (tellEvent(game, event) ?? [])));
   if (side && by === 'deadline')
-    told.unshift(`⏰ The deadline has passed, and the ${nickname(game, side)} decision is made for them.`);
+    told.unshift(`⏰ Time is up for the ${nickname(game, side)}, and the decision is made for them.`);
   if (side && act.type === 'undo') {
     told.push(
       `↩️ The ${nickname(game, side)} take back a decision${act.consent ? `, with the consent of ${mention(act.consent)}` : ''}.`,
     );
   }
-  const smallPrint = [tellDecider(match, entry), draws ? tellDraws(entry.draws) : ''].filter(Boolean).join(' · ');
-  // The small print belongs under the play, ahead of the line that closes the half-inning.
-  const closing = events.findIndex(({ type }) => type === 'side-retired');
-  if (smallPrint && (entry.draws.length > 0 || told.some(Boolean))) {
-    told.splice(closing < 0 ? told.length : told.length - events.length + closing, 0, `-# ${smallPrint}`);
-  }
-  const lines = told.filter(Boolean);
-  return lines.length > 0 ? [lines.join('\n')] : [];
+  return told;
 }
 
-export function tellEntries(match: Match, entries: readonly LogEntry[], draws = true): string[] {
-  return entries.flatMap((entry) => tellEntry(match, entry, draws));
+export interface Telling {
+  /** Leaves out the flips and dice. */
+  brief?: boolean;
+  /** The play that the last entries have left waiting on a manager. */
+  sofar?: string | null;
+}
+
+/** Log entries as paragraphs. The steps of one play are told together, with its small print beneath. */
+export function tellEntries(match: Match, entries: readonly LogEntry[], { brief, sofar }: Telling = {}): string[] {
+  const paragraphs: string[] = [];
+  let steps: LogEntry[] = [];
+  const close = (lines: readonly string[]): void => {
+    const deciders = new Set(steps.map((step) => tellDecider(match, step)));
+    const smallPrint = [...deciders, brief ? '' : tellDraws(steps.flatMap(({ draws }) => draws))]
+      .filter(Boolean)
+      .join(' · ');
+    const ending = steps.flatMap(({ events }) =>
+      events.flatMap((event) => (event.type === 'side-retired' ? (tellEvent(match.game, event) ?? []) : [])),
+    );
+    paragraphs.push([...lines, ...(smallPrint ? [`-# ${smallPrint}`] : []), ...ending].join('\n'));
+    steps = [];
+  };
+  for (const entry of entries) {
+    steps.push(entry);
+    const lines = tellHappenings(match, entry);
+    if (lines.length > 0) close(lines);
+  }
+  close(sofar ? [sofar] : []);
+  return paragraphs.filter(Boolean);
 }

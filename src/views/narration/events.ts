@@ -48,7 +48,7 @@ function tellOrder(game: Ballgame, side: Side, spots: readonly Spot[]): string {
 }
 
 /** An event in words; null for one that needs none. */
-export function tellEvent(game: Ballgame, event: GameEvent, variety: number): string | null {
+export function tellEvent(game: Ballgame, event: GameEvent): string | null {
   switch (event.type) {
     case 'weather':
       return `**Weather:** ${plain(event.weather.sky)}. ${plain(event.weather.effect)}`;
@@ -78,7 +78,7 @@ export function tellEvent(game: Ballgame, event: GameEvent, variety: number): st
     case 'substitution':
       return tellSubstitution(game, event);
     case 'play':
-      return tellPlay(game, event, variety);
+      return tellPlay(game, event);
     case 'side-retired': {
       const { batting, inning, score } = event.situation;
       return `__${capitalized(batting === 'away' ? 'middle' : 'end')} of the ${ordinal(inning)}: ${plain(scoreLine(game, score))}__`;

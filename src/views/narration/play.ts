@@ -21,11 +21,13 @@ const OUTS = ['', 'One out.', 'Two out.'];
 
 type Told = Omit<PlayEntry, 'type'>;
 
-function opening(game: Ballgame, { play, batter, pitcher }: Told, variety: number): string {
+function opening(game: Ballgame, { play, batter, pitcher, before }: Told): string {
   if (play.story) return plain(play.story);
   const name = (player: PlayerId): string => plain(game.nameOf(player));
   if (endsTurn(play.kind)) {
     const phrases = batterPhrases(play);
+    // The situation picks the phrase, so that a play reads the same before and after a question, and in the log.
+    const variety = before.inning + before.outs + batter.charCodeAt(1 % batter.length);
     return `**${name(batter)}** ${phrases[variety % phrases.length]}${play.kind === 'home-run' ? '!' : '.'}`;
   }
   if (play.kind === 'wild-pitch') return `${name(pitcher)} uncorks a wild pitch.`;
@@ -75,12 +77,12 @@ function runners(game: Ballgame, { play, batter, before }: Told): string[] {
 }
 
 /** What happened on a play, without the outs or the score. */
-export function tellAction(game: Ballgame, told: Told, variety = 0): string {
+export function tellAction(game: Ballgame, told: Told): string {
   const { play } = told;
   const moves = runners(game, told);
   const errors = play.kind === 'error' && !play.story ? (play.errors?.slice(1) ?? []) : (play.errors ?? []);
   const sentences = [
-    opening(game, told, variety),
+    opening(game, told),
     play.also ? `It goes as a ${play.also.replace('-', ' ')}.` : '',
     moves.length > 0 ? `${moves.join('; ')}.` : '',
     ...errors.map((fielder) => `Error on ${fielderName(fielder)} (E${fielder}).`),
@@ -88,13 +90,13 @@ export function tellAction(game: Ballgame, told: Told, variety = 0): string {
   return sentences.filter(Boolean).join(' ');
 }
 
-/** A play in a broadcaster's words. `variety` picks among phrases, so that the same play is always told the same way. */
-export function tellPlay(game: Ballgame, told: Told, variety: number): string {
+/** A play in a broadcaster's words. */
+export function tellPlay(game: Ballgame, told: Told): string {
   const { play, before } = told;
   const runs = runsOn(play);
   const score = { ...before.score, [before.batting]: before.score[before.batting] + runs };
   const isWalkOff = runs >= runsToWalkOff(before);
   const outs = outsOn(play) > 0 && !isWalkOff ? OUTS[before.outs + outsOn(play)] : '';
   const scoring = runs > 0 ? `**${isWalkOff ? 'A walk-off! ' : ''}${plain(scoreLine(game, score))}.**` : '';
-  return [tellAction(game, told, variety), outs, scoring].filter(Boolean).join(' ');
+  return [tellAction(game, told), outs, scoring].filter(Boolean).join(' ');
 }
