@@ -170,6 +170,17 @@ describe('O: rare plays', () => {
     expect([game.result, game.score.away]).toEqual(['single 3-H 2-H Bx1', 2]);
   });
 
+  it.each([
+    ['GB(1b)X', 1, 9],
+    ['GB(2b)X', 1, 9],
+    ['GB(ss)X', 1, 7],
+    ['GB(3b)X', 1, 7],
+    ['FLY(cf)X', 4, 8],
+  ])('O.1: after an SI2 on %s, the outfielder who picks the ball up makes the throw', (cell, roll, thrower) => {
+    const { ball, advances } = rare(cell, roll).play;
+    expect([ball?.fielder, advances[0]?.out]).toEqual([thrower, [thrower, 3]]);
+  });
+
   it.each(['GB(1b)X', 'GB(2b)X'])('O.2: an SI1 on %s hits the runner from first', (cell) => {
     expect(rare(cell, 3, { on: '1-3' }).result).toBe('single 1x2 B-1');
   });

@@ -7,6 +7,9 @@ import type { JhmlScene } from '../parts.js';
 import { groundOutAdvancing, groundOutHolding } from './ground-balls.js';
 import { ballFor } from './range-results.js';
 
+/** Who picks up a single that has gone through the infield. */
+const BACKED_UP_BY: Partial<Record<Fielder, Fielder>> = { 1: 8, 3: 9, 4: 9, 5: 7, 6: 7 };
+
 /** What a range result becomes on a rare play, as section O reads it; null where it is played as usual. */
 export function rarePlay(scene: JhmlScene, result: RangeResult, fielder: Fielder): Sketch | null {
   const { game, live } = scene;
@@ -40,8 +43,9 @@ export function rarePlay(scene: JhmlScene, result: RangeResult, fielder: Fielder
     }
     case 'SI2': {
       // O.1: the runs are in before the tag.
-      const story = `${batter} singles past ${glove}, rounds first too far and is picked off.`;
-      return { kind: 'single', ball, runners: 2, batterOut: fielder === 3 ? [9, 3] : [fielder, 3], story };
+      const thrower = BACKED_UP_BY[fielder] ?? fielder;
+      const story = `${batter} singles ${thrower === fielder ? 'in front of' : 'past'} ${glove}, rounds first too far and is picked off.`;
+      return { kind: 'single', ball: { ...ball, fielder: thrower }, runners: 2, batterOut: [thrower, 3], story };
     }
     case 'DO2':
       return {
