@@ -48,6 +48,8 @@ export interface BullpenRules<P extends Parts> {
 /** Making, storing and showing a ruleset's cards. */
 export interface CardRules<P extends Parts = Parts> {
   makeCards(season: Season, charts: P['charts'], houseRules: P['houseRules']): CardSet<P>;
+  /** Whether a card has a side for each hand, and so can show a player's real split. */
+  twoSidedCards: boolean;
   notation: Notation<P>;
   scout(player: Player<P>): Scouting;
   face(player: Player<P>, club: Club<P>): CardFace;

@@ -1,5 +1,5 @@
 import type { FieldPosition } from '../baseball/positions.js';
-import type { CardSet, Club, Parts, Player, PlayingTime } from './cards.js';
+import type { CardSet, Club, Hand, Parts, Player, PlayingTime } from './cards.js';
 
 /** Walks include intentional ones. */
 export type BattingSeason = Record<
@@ -31,6 +31,12 @@ export type PitchingSeason = Record<
 /** `SB` and `CS` are the steals tried against a catcher or a pitcher, where the season recorded them. */
 export type FieldingSeason = Record<'G' | 'outs' | 'PO' | 'A' | 'E' | 'DP' | 'PB' | 'SB' | 'CS', number>;
 
+/** Turns at bat and their results, leaving out sacrifice bunts and intentional walks. */
+export type SplitLine = Record<'PA' | '1B' | '2B' | '3B' | 'HR' | 'BB' | 'HBP' | 'SO', number>;
+
+/** By the opponent's hand: the pitcher's arm, or the side that the batter took. It may cover only part of a season. */
+export type Split = Record<Hand, SplitLine>;
+
 /** A player's whole season, stints combined. What was not recorded has been estimated, or is zero. */
 export interface PlayerSeason extends Omit<Player, 'card'> {
   /** The code of the club for which he played most. */
@@ -40,6 +46,9 @@ export interface PlayerSeason extends Omit<Player, 'card'> {
   batting: BattingSeason;
   pitching: PitchingSeason | null;
   fielding: Partial<Record<FieldPosition, FieldingSeason>>;
+  /** Only where play-by-play was read. */
+  battingSplit?: Split;
+  pitchingSplit?: Split;
 }
 
 export interface ClubSeason extends Pick<Club, 'code' | 'city' | 'nickname' | 'division' | 'dh'> {
@@ -52,6 +61,11 @@ export interface ClubSeason extends Pick<Club, 'code' | 'city' | 'nickname' | 'd
     factor: number;
   };
 }
+
+/** Retrosheet asks that this be shown with anything made from its files. */
+export const RETROSHEET_NOTICE =
+  'The information used here was obtained free of charge from and is copyrighted by Retrosheet. ' +
+  'Interested parties may contact Retrosheet at "www.retrosheet.org".';
 
 /** What any ruleset's card maker works from. */
 export interface Season {

@@ -69,6 +69,7 @@ export function enterHitters(shop: Workshop): Map<PlayerSeason, Hitter & { share
         rates,
         turns: sample.turns,
         park: parkOf(player),
+        record: player.battingSplit,
         plans,
         bats,
         weak,
@@ -102,8 +103,9 @@ export function enterHurlers(shop: Workshop): Map<PlayerSeason, Hurler> {
   return new Map(
     samples.map((sample) => {
       const { player, turns } = sample;
+      const { throws, pitchingSplit: record } = player;
       const entry = { rates: ratesFor(sample), turns, park: parkOf(player), plans: { L: blank, R: blank } };
-      return [player, { ...entry, throws: player.throws, unprinted: unprinted.get(player.club) ?? none }];
+      return [player, { ...entry, throws, record, unprinted: unprinted.get(player.club) ?? none }];
     }),
   );
 }

@@ -6,4 +6,4 @@ import { makeCards } from './make-cards.js';
 import { notation } from './notation.js';
 import { scout } from './scout.js';
 
-export const cardRules: CardRules<Jhml> = { makeCards, notation, scout, face, summary, glossary };
+export const cardRules: CardRules<Jhml> = { makeCards, twoSidedCards: true, notation, scout, face, summary, glossary };

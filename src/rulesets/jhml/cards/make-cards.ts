@@ -22,7 +22,7 @@ export function makeCards(season: Season, charts: Charts, houseRules: HouseRules
   const shop: Workshop = { season, league, charts, houseRules, glovesOf: (player) => gloves.get(player) as Gloves };
   const hitters = enterHitters(shop);
   const hurlers = enterHurlers(shop);
-  new Solver([...hitters.values()], [...hurlers.values()], charts['card-making'].platoon).solve(league.rates);
+  new Solver([...hitters.values()], [...hurlers.values()], charts['card-making']).solve(league.rates);
 
   const stylist = new Stylist(
     players,

@@ -1,6 +1,8 @@
 import type { Hand } from '../../../game/cards.js';
 import { sumOf } from '../../../game/grading.js';
+import type { Split } from '../../../game/season.js';
 import { CHANCES, HANDS, type Sided, sided } from '../card.js';
+import { type Platooning, splitCard } from './platoon.js';
 import { KINDS, type Rates, ratesOf, totalOf, weighed } from './rates.js';
 import { againstWeak, type ParkOdds, type Plan, worthIn } from './worth.js';
 
@@ -11,6 +13,8 @@ export interface Entry {
   turns: number;
   /** Half his games are in his own park. */
   park: ParkOdds;
+  /** What he did against each hand, if that is known. */
+  record: Split | undefined;
   plans: Sided<Plan>;
 }
 
@@ -32,8 +36,6 @@ const MOST_DIAMONDS = 8;
 const TRIANGLES = 5;
 /** The chances that a side can give to hits, walks and strikeouts, and still have its X chances and some outs. */
 const ROOM = { hitter: 92, hurler: 66 };
-/** Left-handers have the wider split, at the plate and on the mound. */
-const SPLIT: Sided<number> = { L: 0.65, R: 0.4 };
 
 export function sideAgainst({ bats }: Hitter, arm: Hand): Hand {
   return bats === 'S' ? (arm === 'L' ? 'R' : 'L') : bats;
@@ -59,14 +61,6 @@ export function planFor(wanted: Rates, park: ParkOdds, room: number): Plan {
   return { ...ratesOf((kind) => rates[kind] * squeeze), diamonds, triangles };
 }
 
-/** Tilts a card toward the opposite hand, leaving its yield over the hands that he meets as it was. */
-function split(wanted: Rates, own: Hand | 'S', met: Sided<number>, platoon: Rates): Sided<Rates> {
-  if (own === 'S') return { L: wanted, R: wanted };
-  const edge = ratesOf((kind) => platoon[kind] ** (2 * SPLIT[own]));
-  const same = ratesOf((kind) => wanted[kind] / (met[own] + (1 - met[own]) * edge[kind]));
-  return sided((hand) => (hand === own ? same : ratesOf((kind) => same[kind] * edge[kind])));
-}
-
 /** Solves the two sets of cards against each other in turn, filling in each entry's `plans`. */
 export class Solver {
   readonly #arms: Sided<number>;
@@ -76,7 +70,7 @@ export class Solver {
   constructor(
     private readonly hitters: readonly Hitter[],
     private readonly hurlers: readonly Hurler[],
-    private readonly platoon: Rates,
+    private readonly platooning: Platooning,
   ) {
     const lefties = sumOf(hurlers, ({ throws, turns }) => (throws === 'L' ? turns : 0));
     const L = lefties / (sumOf(hurlers, ({ turns }) => turns) || 1);
@@ -107,13 +101,13 @@ export class Solver {
       return { plan, sides: { L, R: 1 - L } };
     });
     for (const hurler of this.hurlers) {
-      const { rates, park, throws, unprinted } = hurler;
+      const { rates, record, park, throws, unprinted } = hurler;
       const batters = worthIn(park, faced[throws].plan);
       const wanted = ratesOf((kind) => 2 * CHANCES * rates[kind] - batters[kind] - unprinted[kind]);
       wanted.hbp = 0;
       wanted.homer = Math.max(0, wanted.homer) / Math.max(0.25, 1 - weakShare);
       wanted.single -= weakShare * wanted.homer;
-      const sides = split(wanted, throws, faced[throws].sides, this.platoon);
+      const sides = splitCard(wanted, { own: throws, met: faced[throws].sides, rates, record }, this.platooning);
       hurler.plans = sided((side) => planFor(sides[side], park, ROOM.hurler));
     }
   }
@@ -129,7 +123,7 @@ export class Solver {
     const faced = new Map<Hitter['bats'], Plan>();
     const yields = new Map<Hitter, Rates>();
     for (const hitter of hitters) {
-      const { bats, park, rates, weak } = hitter;
+      const { bats, park, rates, record, weak } = hitter;
       const plan =
         faced.get(bats) ??
         meanPlan(
@@ -142,7 +136,7 @@ export class Solver {
       for (const kind of KINDS) pitchers[kind] += unprinted[kind];
       if (!hitter.fixed) {
         const wanted = ratesOf((kind) => 2 * CHANCES * rates[kind] * this.#lift[kind] - pitchers[kind]);
-        const sides = split(wanted, bats, this.#arms, this.platoon);
+        const sides = splitCard(wanted, { own: bats, met: this.#arms, rates, record }, this.platooning);
         hitter.plans = sided((arm) => planFor(sides[arm], park, ROOM.hitter));
       }
       const own = weighed(

@@ -92,6 +92,8 @@ export const charts = z.object({
   'card-making': chartFile({
     /** Each rate against the opposite hand, over the rate against the same one. */
     platoon: z.record(z.enum(['single', 'double', 'triple', 'homer', 'walk', 'hbp', 'strikeout']), ratio),
+    /** A man's real split is mixed with this many plate appearances of the usual one. */
+    splitSample: count,
     /** A season shorter than this many plate appearances is filled out with those of other part-timers. */
     fullSample: count,
     /** The share of plate appearances that come against a tired pitcher. */

@@ -6,4 +6,12 @@ import { makeCards } from './make-cards.js';
 import { notation } from './notation.js';
 import { scout } from './scout.js';
 
-export const cardRules: CardRules<StatisPro> = { makeCards, notation, scout, face, summary, glossary };
+export const cardRules: CardRules<StatisPro> = {
+  makeCards,
+  twoSidedCards: false,
+  notation,
+  scout,
+  face,
+  summary,
+  glossary,
+};
