@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { InputError } from '../formats/input-error.js';
 import { boxCommand } from './box.js';
+import { calibrateCommand } from './calibrate.js';
 import { cardsCommand } from './cards.js';
 import { readSettings } from './settings.js';
 import { simulateCommand } from './simulate.js';
@@ -20,7 +21,7 @@ const start = new Command('start')
   });
 
 const program = new Command('dugout').description(description).version(version);
-for (const command of [start, cardsCommand(), simulateCommand(), boxCommand(), verifyCommand()])
+for (const command of [start, cardsCommand(), simulateCommand(), calibrateCommand(), boxCommand(), verifyCommand()])
   program.addCommand(command);
 
 // A reader such as `head` may stop listening early, which is no fault.

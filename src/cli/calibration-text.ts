@@ -1,0 +1,58 @@
+import { BASE_STATES } from '../baseball/situation.js';
+import type { Calibration } from '../coach/calibration/index.js';
+import { isMiss, type Measure } from '../coach/calibration/measures.js';
+import { RUN_EXPECTANCY_OF_2005 } from '../coach/calibration/run-expectancy.js';
+import { stateOf } from '../coach/expectancy/states.js';
+import { RETROSHEET_NOTICE } from '../game/season.js';
+import { columns } from '../views/words.js';
+
+const WIDEST_NAME = 30;
+const OUTS = [0, 1, 2];
+
+function measureRow(measure: Measure): string[] {
+  const { name, rates, value, least, most } = measure;
+  const verdict = value === null ? 'no data' : isMiss(measure) ? 'MISS' : 'pass';
+  if (!rates) {
+    const target = Number.isFinite(most) ? `${least} to ${most}` : `${least.toFixed(2)} or more`;
+    return [name, '', '', value?.toFixed(3) ?? '', target, verdict];
+  }
+  const off = value === null ? '' : `${value < 0 ? '' : '+'}${(100 * value).toFixed(1)}%`;
+  const figures = rates.map((rate) => rate.toFixed(rate < 1 ? 4 : 2));
+  return [name, ...figures, off, `within ${Math.round(100 * most)}%`, verdict];
+}
+
+function expectancyRows(simulated: Calibration['runExpectancy']): string[][] {
+  const cell = (state: number): string =>
+    `${simulated[state]?.toFixed(2) ?? '-'} (${RUN_EXPECTANCY_OF_2005[state]?.toFixed(2)})`;
+  return [
+    ['Bases', ...OUTS.map((outs) => `${outs} out`)],
+    ...BASE_STATES.map((bases, men) => [bases, ...OUTS.map((outs) => cell(stateOf(outs, men)))]),
+  ];
+}
+
+function table(rows: readonly string[][]): string[] {
+  return columns(
+    rows.map((row) => row.map((cell, column) => (column > 0 ? ` ${cell}` : cell))),
+    WIDEST_NAME,
+  );
+}
+
+export function calibrationText(title: string, { measures, runExpectancy }: Calibration): string {
+  return [
+    title,
+    '',
+    ...table([['Measure', 'Real', 'Simulated', 'Result', 'Target', ''], ...measures.map(measureRow)]),
+    '',
+    "Run expectancy, with 2005's real figure in parentheses",
+    ...table(expectancyRows(runExpectancy)),
+  ].join('\n');
+}
+
+export function closingText(measures: readonly Measure[]): string {
+  const taken = measures.filter(({ value }) => value !== null).length;
+  return [
+    `${taken - measures.filter(isMiss).length} of ${taken} measures pass.`,
+    "Runs are both sides'. The league's other rates are for a plate appearance.",
+    `Real run expectancy: ${RETROSHEET_NOTICE}`,
+  ].join('\n');
+}

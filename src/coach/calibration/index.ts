@@ -1,0 +1,23 @@
+import { boxScoreOf } from '../../game/events.js';
+import type { Season } from '../../game/season.js';
+import { type Simulation, simulate } from '../simulate.js';
+import { SimulatedBooks } from './books.js';
+import { type Measure, measure } from './measures.js';
+import { RunTally } from './run-expectancy.js';
+
+export interface Calibration {
+  measures: Measure[];
+  /** By base-out state. */
+  runExpectancy: (number | null)[];
+}
+
+/** Plays a season's cards with computer managers, and compares the games with the season. */
+export function calibrate(season: Season, simulation: Simulation): Calibration {
+  const books = new SimulatedBooks();
+  const runs = new RunTally();
+  for (const { events } of simulate(simulation)) {
+    books.add(boxScoreOf(events));
+    runs.addGame(events);
+  }
+  return { measures: measure(season, books), runExpectancy: runs.means() };
+}
