@@ -20,7 +20,7 @@ export const CELLS = 3 * ROWS;
 export const CHANCES = 108;
 export const WORST_RANGE = 5;
 
-/** The X chances on each side of every pitcher's card. */
+/** Each fielder's share of the 30 X chances that a pitching card must have against either hand. */
 export const X_CHANCES: Record<FieldPosition, number> = {
   P: 2,
   C: 3,

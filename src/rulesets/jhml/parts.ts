@@ -44,14 +44,19 @@ export interface Strain {
 /** A reliever who has been up at some time in this game (L.21). */
 export interface WarmUp {
   player: PlayerId;
-  /** `just-down`: his inning has ended and no play has followed, so he can still be kept up. */
-  state: 'up' | 'just-down' | 'down';
+  /**
+   * `seated`: he got warm and gave up his mound, and is warm until the side is out (L.21.8).
+   * `just-down`: his inning has ended and no play has followed, so he can still be kept up.
+   */
+  state: 'up' | 'seated' | 'just-down' | 'down';
   times: number;
   batters: number;
   /** He was warm when the latest batter came up. */
   warmInTime: boolean;
   /** His manager has said that he stays up after this inning. */
   kept: boolean;
+  /** He is warm only by grace of L.21.10, which ends if he sits. */
+  carried: boolean;
 }
 
 export interface Table {

@@ -14,16 +14,16 @@ export function d20(dice: Dice): number {
 }
 
 export function whiteDie(dice: Dice): number {
-  return dice.roll('White die', 6);
+  return dice.roll('White', 6);
 }
 
 export function redDice(dice: Dice): number {
-  return dice.roll('Red die', 6) + dice.roll('Red die', 6);
+  return dice.roll('Red', 6) + dice.roll('Red', 6);
 }
 
 /** The red dice read in order, from 1 (two ones) to 36 (two sixes). */
 export function redPair(dice: Dice): number {
-  return (dice.roll('Red die', 6) - 1) * 6 + dice.roll('Red die', 6);
+  return (dice.roll('Red', 6) - 1) * 6 + dice.roll('Red', 6);
 }
 
 /** Rolls the d20 against a rating, and says which way it went. */

@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { SeededDice } from '../../../src/dice/seeded.js';
 import { step } from '../../../src/game/step.js';
+import { gloveOf } from '../../../src/rulesets/jhml/defense.js';
+import { twoWayUse } from '../../../src/rulesets/jhml/usable-cards.js';
 import { d20, lot, PARK, withCell, x } from './lot.js';
 
 describe('reading the cards', () => {
@@ -168,11 +170,11 @@ describe('F: wild pitches, balks and passed balls', () => {
   });
 
   it('F: on a 2, the white die chooses a balk check (1-3) or a passed ball check (4-6)', () => {
-    expect(lot({ on: '1--' }).swing('d20 2', 'White die 3', 'd20 5').result).toBe('balk 1-2');
-    expect(lot({ on: '1--' }).swing('d20 2', 'White die 4', 'd20 5').result).toBe('passed-ball 1-2');
+    expect(lot({ on: '1--' }).swing('d20 2', 'White 3', 'd20 5').result).toBe('balk 1-2');
+    expect(lot({ on: '1--' }).swing('d20 2', 'White 4', 'd20 5').result).toBe('passed-ball 1-2');
   });
 
-  it.each([[d20(1, 6)], [['d20 2', 'White die 1', 'd20 6']], [['d20 2', 'White die 6', 'd20 6']]])(
+  it.each([[d20(1, 6)], [['d20 2', 'White 1', 'd20 6']], [['d20 2', 'White 6', 'd20 6']]])(
     'F, K.3: after a check that fails (%o) the batter is still up, and the runner may steal',
     (draws) => {
       const game = lot({ on: '1--' }).swing(...draws);
@@ -202,6 +204,20 @@ describe('A: two-way players', () => {
     const game = twoWay(100, 89, 'away');
     expect(game.game.setup.charts['shared-cards'].pitching.cells[30]).toBe('CATCH-X');
     expect(game.roll('6-10', ...x(20)).play?.ball?.fielder).toBe(2);
+  });
+
+  it("A: and fields with the generic card's glove, a 5e51", () => {
+    expect([90, 89].map((outs) => gloveOf(twoWay(100, outs, 'away'), 1))).toEqual([
+      { range: 3, e: 0 },
+      { range: 5, e: 51 },
+    ]);
+  });
+
+  it('A: the thresholds are house rules', () => {
+    const time = { ...twoWay(50, 30, 'away').game.player('home-P').time };
+    const { houseRules } = lot().game.setup;
+    expect(twoWayUse(time, { ...houseRules, cardAtBats: 50, cardInnings: 10 })).toBe('both');
+    expect(twoWayUse(time, { ...houseRules, cardAtBats: 51, cardInnings: 10 })).toBe('pitching');
   });
 });
 

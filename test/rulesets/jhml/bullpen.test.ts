@@ -65,6 +65,29 @@ describe('L.21: warming up', () => {
     expect(game().order('warm', RP).bat('BB', 'K', 'HBP', 'K', 'HBP', 'HBP').relieve(RP).tired).toBe(false);
   });
 
+  describe('L.21.8: a man who sits down warm', () => {
+    const seated = () => game().order('warm', RP).bat('K', 'K').order('sit', RP);
+
+    it('L.21.8, L.21.4: frees his mound, and may still come in fresh', () => {
+      const each = seated().order('warm', 'home-RP2').order('warm', 'home-RP3').bat('HBP');
+      expect(pen(each)?.[0]).toBe('warm: warm, sitting');
+      expect(each.orderRefusal('warm', RP)).toMatch(/still warm \(L\.21\.8\)/);
+      expect(each.orderRefusal('keep-up', RP)).toMatch(/L\.21\.4/);
+      expect([each.relieve(RP).tired, times(each)]).toEqual([false, 1]);
+    });
+
+    it('L.21.9: is cold next inning, unless he is kept up', () => {
+      expect(seated().bat('K').sideOut().reliefRefusal(RP)).toMatch(/must warm again.*\/bullpen warm/);
+      expect(seated().order('keep-up', RP).bat('K').sideOut().relieve(RP).tired).toBe(false);
+    });
+
+    it('L.21.8: is not one who sat before he was warm, or while his own side batted', () => {
+      expect(game().order('warm', RP).bat('K').order('sit', RP).reliefRefusal(RP)).toMatch(/L\.21\.2/);
+      const batting = game().sideOut().order('warm', RP).bat('K', 'K').order('sit', RP);
+      expect(batting.bat('K').reliefRefusal(RP)).toMatch(/L\.21\.2/);
+    });
+  });
+
   describe('L.21.9', () => {
     const warm = (options: LotOptions = {}) => game(options).order('warm', RP).bat('K', 'K');
 
@@ -75,7 +98,7 @@ describe('L.21: warming up', () => {
     it('L.21.9: unless he is kept up, during the inning or just after it', () => {
       expect(warm().order('keep-up', RP).bat('K').sideOut().relieve(RP).tired).toBe(false);
       expect(warm().bat('K').order('keep-up', RP).sideOut().relieve(RP).tired).toBe(false);
-      expect(warm().bat('K', 'K').orderRefusal('keep-up', RP)).toMatch(/is not up/);
+      expect(warm().bat('K', 'K').orderRefusal('keep-up', RP)).toMatch(/too late.*L\.21\.9.*\/bullpen warm/);
     });
 
     it('L.21.9: which is good for one inning, and counts as a warm-up unless the house says not', () => {
@@ -101,6 +124,12 @@ describe('L.21: warming up', () => {
     it("L.21.10's second example: unused in the 7th he is down, and warming for the 8th is his second", () => {
       const each = sixth().sideOut().sideOut();
       expect(pen(each)).toEqual([]);
+      expect(times(each.order('warm', RP))).toBe(2);
+    });
+
+    it('L.21.10: sitting him in the 7th ends the warmth that he carried over', () => {
+      const each = sixth().sideOut().order('sit', RP);
+      expect(each.reliefRefusal(RP)).toMatch(/L\.21\.2/);
       expect(times(each.order('warm', RP))).toBe(2);
     });
 
@@ -130,6 +159,15 @@ describe('L.21: warming up', () => {
       const each = pinchHit(hitFor());
       expect(each.asking).toBe('home replacement');
       expect(jhml.stamina(each.relieve(RP), 'home').text).toMatch(/tired for 1 more batter/);
+    });
+
+    it('L.21.11: the break is a warm-up like any other', () => {
+      const tiredAfter = (warmUps: number) => {
+        const each = rated(1, { dh: false }).sideOut();
+        for (let time = 0; time < warmUps; time++) each.order('warm', RP).order('sit', RP);
+        return pinchHit(each).relieve(RP).tired;
+      };
+      expect([tiredAfter(2), tiredAfter(3)]).toEqual([false, true]);
     });
 
     it('L.21.2: a man who is up must be the one', () => {

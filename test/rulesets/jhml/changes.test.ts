@@ -31,8 +31,8 @@ describe('H: pinch hitting', () => {
 
   it.each([
     ['wild pitch', { play: 'swing' }, d20(1, 1)],
-    ['balk', { play: 'swing' }, ['d20 2', 'White die 1', 'd20 1']],
-    ['passed ball', { play: 'swing' }, ['d20 2', 'White die 6', 'd20 1']],
+    ['balk', { play: 'swing' }, ['d20 2', 'White 1', 'd20 1']],
+    ['passed ball', { play: 'swing' }, ['d20 2', 'White 6', 'd20 1']],
     ['stolen base', { play: 'steal', runners: [1] }, d20(5)],
     ['runner caught', { play: 'steal', runners: [1] }, d20(20)],
   ] as const)("H.2's example: after a %s he can be hit for", (_, call, draws) => {
@@ -134,7 +134,7 @@ describe('J: playing out of position', () => {
   });
 
   it('J: a stand-in catcher has T 1-20 and pb-20', () => {
-    expect(lot(unrated('C', { on: '1--' })).swing('d20 2', 'White die 6', 'd20 20').play?.kind).toBe('passed-ball');
+    expect(lot(unrated('C', { on: '1--' })).swing('d20 2', 'White 6', 'd20 20').play?.kind).toBe('passed-ball');
     expect(lot(unrated('C', { on: '1--' })).call({ play: 'steal', runners: [1] }, ...d20(3, 20)).result).toBe(
       'steal 1-3 E2',
     );

@@ -161,6 +161,14 @@ describe('X chances', () => {
   });
 });
 
+describe('an infielder who is beaten', () => {
+  it('knocks down an SI1, and lets an SI2 through to the outfield', () => {
+    const fielder = (cell: string, roll: number) =>
+      withCell(cell, {}, 'P').roll('pitcher', ...x(roll)).play?.ball?.fielder;
+    expect([fielder('GB(ss)X', 3), fielder('GB(ss)X', 1), fielder('GB(1b)X', 1)]).toEqual([6, 7, 9]);
+  });
+});
+
 describe('O: rare plays', () => {
   const rare = (cell: string, roll: number, options = {}) =>
     withCell(cell, options, 'P').roll('pitcher', ...x(roll, 5));

@@ -71,20 +71,20 @@ const kit: Kit<Jhml, Tweak> = {
 };
 
 export const d20 = (...faces: number[]) => faces.map((face) => `d20 ${face}`);
-export const red = (total: number) => [`Red die ${Math.min(6, total - 1)}`, `Red die ${Math.max(1, total - 6)}`];
+export const red = (total: number) => [`Red ${Math.min(6, total - 1)}`, `Red ${Math.max(1, total - 6)}`];
 /** The red dice read in order, from 1 to 36. */
-export const pair = (roll: number) => [`Red die ${Math.ceil(roll / 6)}`, `Red die ${((roll - 1) % 6) + 1}`];
+export const pair = (roll: number) => [`Red ${Math.ceil(roll / 6)}`, `Red ${((roll - 1) % 6) + 1}`];
 /** An X chance: the d20 for range, and the total of three dice. */
 export function x(range: number, total = 10) {
   const white = Math.max(1, total - 12);
-  return [...d20(range), `White die ${white}`, ...red(total - white)];
+  return [...d20(range), `White ${white}`, ...red(total - white)];
 }
 
 export class Lot extends Sandlot<Jhml, Tweak> {
   /** The at-bat dice, after a d20 that calls for no check if men are on. */
   dice(roll: Roll): string[] {
     const [column, row] = (ROLLS[roll as keyof typeof ROLLS] ?? roll).split('-').map(Number);
-    return [...(this.bases === '---' ? [] : d20(10)), `White die ${column}`, ...red(row ?? 0)];
+    return [...(this.bases === '---' ? [] : d20(10)), `White ${column}`, ...red(row ?? 0)];
   }
 
   roll(roll: Roll, ...draws: string[]): this {

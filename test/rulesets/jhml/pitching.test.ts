@@ -55,6 +55,13 @@ describe("L.8: the starter's minimum", () => {
     expect(having({ runs: 2 }).reliefRefusal('home-RP1')).toBeNull();
   });
 
+  it('L.8: both figures are house rules', () => {
+    const hook = (houseRules: object) =>
+      lateLot({ outing: { outs: 6, runs: 1, owesBatter: false }, houseRules }).reliefRefusal('home-RP1');
+    expect(hook({})).toMatch(/L\.8/);
+    expect([hook({ starterInnings: 2 }), hook({ starterRuns: 1 })]).toEqual([null, null]);
+  });
+
   it('L.8: or is tired, or hurt', () => {
     expect(
       having({}, { cards: { P: { starter: 4 } } })
@@ -126,6 +133,18 @@ describe('who may relieve', () => {
           .tired,
       ).toBe(true);
     });
+  });
+
+  it('L.20, L.15: the refusal does not send him to a closer who may not come in yet', () => {
+    const early = (relievers: number) =>
+      lateLot({
+        inning: 5,
+        relievers,
+        cards: { 'home-RP1': { relief: 1, closer: 6 } },
+        conditions: { 'home-RP2': TIRED },
+      });
+    expect(early(2).reliefRefusal('home-B1')).toMatch(/L\.20\)\. Use home-RP2/);
+    expect(early(1).reliefRefusal('home-B1')).toMatch(/L\.20\)\. Leave your pitcher in until the 6th/);
   });
 
   it('L.20: a batter waits for the 7th, unless every reliever is tired or hurt', () => {

@@ -68,7 +68,7 @@ describe('P: the squeeze defense', () => {
 });
 
 describe('the hit and run', () => {
-  const chart = (roll: number) => [...d20(10), 'White die 2', ...pair(roll)];
+  const chart = (roll: number) => [...d20(10), 'White 2', ...pair(roll)];
   const offPitcher = (cell: string, ...draws: string[]) => {
     const game = withCell(cell, { on: '1--' }, 'P');
     return game.call('hit-and-run', ...game.dice('pitcher'), ...draws).result;

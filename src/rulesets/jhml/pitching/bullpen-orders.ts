@@ -4,7 +4,7 @@ import type { BullpenOrder } from '../../../game/decisions.js';
 import type { BullpenEntry, BullpenRules } from '../../../game/ruleset.js';
 import { outingOf } from '../../../game/scene.js';
 import type { Jhml, JhmlScene, WarmUp } from '../parts.js';
-import { isWarm, warmUpOf, whoIsUp } from './bullpen.js';
+import { isLoosened, isWarm, warmUpOf, whoIsUp } from './bullpen.js';
 import { reasonAgainstReliever } from './eligibility.js';
 import { TIRING_WARM_UPS } from './fatigue.js';
 import { reliefRating } from './rest.js';
@@ -18,9 +18,16 @@ function reasonAgainst(scene: JhmlScene, side: Side, { action, player }: Bullpen
   const warmUp = warmUpOf(scene, side, player);
   if (action === 'warm') {
     if (warmUp?.state === 'up') return `${game.nameOf(player)} is already up (L.21.1). Bring him in with /sub.`;
+    if (warmUp?.state === 'seated')
+      return `${game.nameOf(player)} is still warm (L.21.8). Bring him in with /sub, or use /bullpen keep-up for next inning.`;
     return reasonAgainstWarming(scene, side, player) ?? reasonIfFull(scene, side);
   }
-  if (action === 'keep-up' && warmUp?.state === 'just-down') return reasonIfFull(scene, side);
+  if (action === 'keep-up' && (warmUp?.state === 'just-down' || warmUp?.state === 'seated'))
+    return reasonIfFull(scene, side);
+  if (action === 'sit' && warmUp && warmUp.state !== 'up')
+    return `${game.nameOf(player)} is already sitting (L.21.9). Nothing more need be said.`;
+  if (warmUp?.state === 'down')
+    return `${game.nameOf(player)} has sat down, and it is too late to keep him up (L.21.9). Start him again with /bullpen warm.`;
   if (warmUp?.state !== 'up') return `${game.nameOf(player)} is not up (L.21.1). Start him with /bullpen warm.`;
   if (action === 'sit' || (side !== live.situation.batting && !warmUp.kept)) return null;
   return `${game.nameOf(player)} is already up for the next inning (L.21.9, L.21.10). Nothing more need be said until then.`;
@@ -47,6 +54,7 @@ function entryFor(scene: JhmlScene, warmUp: WarmUp): BullpenEntry {
   const state = isWarm(scene, warmUp) ? 'warm' : batters > 0 ? 'loose' : 'warming';
   const needed = reliefRating(scene.game, player);
   const parts = [state === 'warm' ? 'warm' : `warming, ${batters} of ${needed} batter${needed === 1 ? '' : 's'}`];
+  if (warmUp.state === 'seated') parts.push('sitting');
   if (times > 1) parts.push(`up ${times} times`);
   if (times >= TIRING_WARM_UPS) parts.push('tired');
   if (kept) parts.push('staying up');
@@ -58,5 +66,5 @@ export const bullpen: BullpenRules<Jhml> = {
     const reason = reasonAgainst(scene, side, order);
     return reason ? refuse(reason) : null;
   },
-  report: (scene, side) => whoIsUp(scene, side).map((warmUp) => entryFor(scene, warmUp)),
+  report: (scene, side) => scene.live.table.bullpen[side].filter(isLoosened).map((warmUp) => entryFor(scene, warmUp)),
 };

@@ -14,37 +14,52 @@ export function whoIsUp({ live }: JhmlScene, side: Side): WarmUp[] {
   return live.table.bullpen[side].filter(({ state }) => state === 'up');
 }
 
+/** His warm-up still counts: he is throwing, or has sat down warm in this half (L.21.8). */
+export function isLoosened({ state }: WarmUp): boolean {
+  return state === 'up' || state === 'seated';
+}
+
 /** L.21.5. */
 export function isWarm({ game }: JhmlScene, { player, batters }: WarmUp): boolean {
   return batters >= reliefRating(game, player);
 }
 
-export function takeOrder(scene: JhmlScene, side: Side, { action, player }: BullpenOrder): void {
-  let warmUp = warmUpOf(scene, side, player);
-  if (!warmUp) {
-    warmUp = { player, state: 'down', times: 0, batters: 0, warmInTime: false, kept: false };
-    scene.live.table.bullpen[side].push(warmUp);
-  }
-  if (action === 'warm') Object.assign(warmUp, { state: 'up', times: warmUp.times + 1, batters: 0, kept: false });
-  else if (action === 'sit') warmUp.state = 'down';
-  else if (warmUp.state === 'up') warmUp.kept = true;
-  else keepUp(scene, warmUp);
+export function getUp(scene: JhmlScene, side: Side, player: PlayerId): WarmUp {
+  const earlier = warmUpOf(scene, side, player);
+  const times = (earlier?.times ?? 0) + 1;
+  const warmUp: WarmUp = { player, state: 'up', times, batters: 0, warmInTime: false, kept: false, carried: false };
+  if (earlier) return Object.assign(earlier, warmUp);
+  scene.live.table.bullpen[side].push(warmUp);
+  return warmUp;
+}
+
+export function takeOrder(umpire: JhmlUmpire, side: Side, { action, player }: BullpenOrder): void {
+  const warmUp = warmUpOf(umpire, side, player);
+  if (action === 'warm' || !warmUp) getUp(umpire, side, player);
+  else if (action === 'sit') {
+    const staysWarm = side !== umpire.live.situation.batting && isWarm(umpire, warmUp) && !warmUp.carried;
+    Object.assign(warmUp, { state: staysWarm ? 'seated' : 'down', kept: false });
+  } else if (isLoosened(warmUp)) Object.assign(warmUp, { state: 'up', kept: true });
+  else keepUp(umpire, warmUp);
 }
 
 /** L.21.10 spares a man who was not yet warm a second warm-up, so one who was warm and stays up is charged it. */
-function keepUp({ game }: JhmlScene, warmUp: WarmUp): void {
-  warmUp.state = 'up';
-  if (game.setup.houseRules.keepingUpCounts) warmUp.times++;
+function keepUp(umpire: JhmlUmpire, warmUp: WarmUp): void {
+  const { game } = umpire;
+  Object.assign(warmUp, { state: 'up', carried: false });
+  if (!game.setup.houseRules.keepingUpCounts) return;
+  warmUp.times++;
+  umpire.note(
+    `Staying up is warm-up number ${warmUp.times} for ${game.nameOf(warmUp.player)}. Four tire him (L.21.11).`,
+  );
 }
 
 /** After any play. Both sides' batters count (L.21.6). */
 export function countBatter(scene: JhmlScene, turnEnded: boolean): void {
   for (const side of SIDES) {
     for (const warmUp of scene.live.table.bullpen[side]) {
-      if (warmUp.state !== 'up') {
-        warmUp.state = 'down';
-        continue;
-      }
+      if (warmUp.state === 'just-down') warmUp.state = 'down';
+      if (warmUp.state !== 'up') continue;
       warmUp.warmInTime = isWarm(scene, warmUp);
       if (turnEnded) warmUp.batters++;
     }
@@ -54,9 +69,11 @@ export function countBatter(scene: JhmlScene, turnEnded: boolean): void {
 export function endHalf(umpire: JhmlUmpire, batted: Side): void {
   // L.21.6: the break is worth a batter.
   for (const warmUp of whoIsUp(umpire, batted)) warmUp.batters++;
-  for (const warmUp of whoIsUp(umpire, opponent(batted))) {
+  const fielded = opponent(batted);
+  for (const warmUp of umpire.live.table.bullpen[fielded]) if (warmUp.state === 'seated') warmUp.state = 'down';
+  for (const warmUp of whoIsUp(umpire, fielded)) {
     // L.21.10, then L.21.9.
-    if (!warmUp.warmInTime) warmUp.batters = reliefRating(umpire.game, warmUp.player);
+    if (!warmUp.warmInTime) Object.assign(warmUp, { batters: reliefRating(umpire.game, warmUp.player), carried: true });
     else if (warmUp.kept) keepUp(umpire, warmUp);
     else {
       warmUp.state = 'just-down';

@@ -91,12 +91,15 @@ function faultOfReliever(
     return `is a relief(1) with closer rating ${card.closer}, and may not enter before the 6th (L.15). Pick another reliever.`;
   }
   if (!card && inning >= BATTERS_FIRST_INNING) return null;
-  const fresh = relieversLeft(scene, side).find(({ id }) => !whyTiredAlready(scene, side, id));
-  if (fresh) {
+  const relievers = relieversLeft(scene, side);
+  const fresh = relievers.filter(({ id }) => !whyTiredAlready(scene, side, id));
+  if (fresh.length > 0) {
     const rule = card
       ? 'is a starter only, and may not relieve while a fresh reliever is left (L.19)'
       : 'is a batter, and may not pitch before the 7th while a fresh reliever is left (L.20)';
-    return `${rule}. Use ${game.nameOf(fresh.id)}.`;
+    // The fresh man may be a closer whom L.15 keeps out.
+    const instead = [...fresh, ...relievers].find((other) => !faultOfReliever(scene, side, other, inning, forced));
+    return `${rule}. ${instead ? `Use ${game.nameOf(instead.id)}.` : 'Leave your pitcher in until the 6th (L.15).'}`;
   }
   if (!card) return null;
   if (owed > 0) return `is a starter only, and needs ${days(owed)} of rest to relieve (L.19). Pick someone else.`;

@@ -13,7 +13,7 @@ import { fieldingSide, isHalfOver, outingOf } from '../../../game/scene.js';
 import type { Outing } from '../../../game/state.js';
 import type { JhmlGame, JhmlScene, JhmlUmpire, Strain } from '../parts.js';
 import { pitchingOf } from '../usable-cards.js';
-import { warmUpOf } from './bullpen.js';
+import { getUp, isLoosened, warmUpOf } from './bullpen.js';
 import { reliefRating } from './rest.js';
 import { baserunnersToSpare, runsToSpare } from './triggers.js';
 
@@ -82,9 +82,13 @@ export function strainOnEntry(umpire: JhmlUmpire, side: Side): void {
   const strain = freshStrain(outings.length - 1);
   live.table.strain[side] = strain;
   if (game.setup.houseRules.warmUps && !isHurt(umpire, (outings.at(-2) as Outing).player)) {
-    const warmUp = warmUpOf(umpire, side, player);
-    // One who was not up can only have followed a pinch hitter, and has had the break.
-    strain.cold = Math.max(0, reliefRating(game, player) - (warmUp?.state === 'up' ? warmUp.batters : 1));
+    let warmUp = warmUpOf(umpire, side, player);
+    if (!warmUp || !isLoosened(warmUp)) {
+      // He can only have followed a pinch hitter. The break was his warm-up, and counts toward L.21.11.
+      warmUp = getUp(umpire, side, player);
+      warmUp.batters = 1;
+    }
+    strain.cold = Math.max(0, reliefRating(game, player) - warmUp.batters);
   }
   tire(umpire, side, whyTiredAlready(umpire, side, player));
   watchForSave(umpire);

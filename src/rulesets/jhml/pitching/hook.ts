@@ -6,7 +6,7 @@ import type { Change } from '../../../baseball/substitution.js';
 import { newPitcherIn } from '../../../game/changes.js';
 import { benchOf, outingOf } from '../../../game/scene.js';
 import type { JhmlScene } from '../parts.js';
-import { warmUpOf, whoIsUp } from './bullpen.js';
+import { isLoosened, warmUpOf, whoIsUp } from './bullpen.js';
 import { reasonAgainstReliever } from './eligibility.js';
 import { isHurt, isTired } from './fatigue.js';
 
@@ -50,7 +50,7 @@ function reasonIfCold(scene: JhmlScene, side: Side, reliever: PlayerId): string 
   const { game, live } = scene;
   if (!game.setup.houseRules.warmUps || isHurt(scene, outingOf(live, side).player)) return null;
   const warmUp = warmUpOf(scene, side, reliever);
-  if (warmUp?.state === 'up' && warmUp.batters > 0) return null;
+  if (warmUp && isLoosened(warmUp) && warmUp.batters > 0) return null;
   if (isMoundEmpty(scene, side, true)) {
     // After a pinch hitter somebody has to pitch. With nobody up, he is taken to have warmed during the break (L.21.6).
     const bench = benchOf(scene, side);
@@ -61,7 +61,9 @@ function reasonIfCold(scene: JhmlScene, side: Side, reliever: PlayerId): string 
     if (!ready) return null;
     return `${game.nameOf(reliever)} hasn't warmed up (L.21.2). Bring in ${game.nameOf(ready.player)}, who has.`;
   }
-  return warmUp?.state === 'up'
+  if (warmUp && warmUp.state !== 'up')
+    return `${game.nameOf(reliever)} has sat down since he was up, and must warm again (L.21.2, L.21.9). Start him with /bullpen warm.`;
+  return warmUp
     ? `${game.nameOf(reliever)} has only just got up, and must warm for one batter (L.21.2). Pitch to this one first.`
     : `${game.nameOf(reliever)} hasn't warmed up yet (L.21.2). Start him with /bullpen warm.`;
 }

@@ -7,7 +7,7 @@ import { isTired } from '../pitching/fatigue.js';
 import { isHit, isOut, POPOUT, type Result, SINGLE_TWO } from '../results.js';
 import { d20, redDice, whiteDie } from '../rolls.js';
 import { hittingOf, pitchingOf } from '../usable-cards.js';
-import { type Contact, playResult } from './card-results.js';
+import { type Contact, departureFromCard, playResult } from './card-results.js';
 import { challengeAtWall } from './homers.js';
 import { pitchGoesAstray } from './wild-pitches.js';
 
@@ -37,8 +37,10 @@ export function readCard(umpire: JhmlUmpire, column: number, hitAndRun: Contact[
   const contact: Contact = { hand, weak: offPitcher && power === 'W', hitAndRun };
   const roll = cell.split ? d20(dice) : 0;
   const printed = cell.split && roll > cell.split.through ? cell.split.otherwise : cell.result;
-  const [result, why] = underMarks(umpire, cell, printed);
-  if (cell.split || why) dice.explain(`${cell.split ? printed.text : reading}${why}`);
+  const [result, marked] = underMarks(umpire, cell, printed);
+  const why = marked || departureFromCard(umpire, result, contact);
+  if (cell.split) dice.explain(printed.text);
+  if (why) dice.explain(why);
   if (result === printed && isAtTheWall(cell, contact) && challengeAtWall(umpire, hand, roll, cell.split?.through ?? 0))
     return;
   playResult(umpire, result, contact);
@@ -59,13 +61,13 @@ function isAtTheWall({ result, split }: Cell, { weak }: Contact): boolean {
 function underMarks(umpire: JhmlUmpire, cell: Cell, result: Result): [Result, string] {
   const { game, live } = umpire;
   if (cell.dot && isOut(result)) {
-    if (live.defense?.depth === 'squeeze') return [SINGLE_TWO, ', SINGLE** against the squeeze defense (P.4)'];
-    if (isTired(umpire, fieldingSide(live))) return [SINGLE_TWO, ', SINGLE** off a tired pitcher'];
+    if (live.defense?.depth === 'squeeze') return [SINGLE_TWO, 'SINGLE** against the squeeze defense (P.4)'];
+    if (isTired(umpire, fieldingSide(live))) return [SINGLE_TWO, 'SINGLE** off a tired pitcher'];
   }
   const { outs, bases } = live.situation;
   if (cell.clutch && game.setup.houseRules.clutch && outs === 2 && (bases[1] || bases[2])) {
-    if (isOut(result)) return [SINGLE_TWO, ', SINGLE** in the clutch'];
-    if (isHit(result)) return [POPOUT, ', a popout in the clutch'];
+    if (isOut(result)) return [SINGLE_TWO, 'SINGLE** in the clutch'];
+    if (isHit(result)) return [POPOUT, 'a popout in the clutch'];
   }
   return [result, ''];
 }

@@ -12,6 +12,7 @@ import { offerExtraBase } from './extra-bases.js';
 import { flyBall } from './fly-balls.js';
 import { groundBall, groundOutAdvancing } from './ground-balls.js';
 import { challengeAtWall, homer, pullField } from './homers.js';
+import { outfielderBehind } from './range-results.js';
 import { runWithPitch } from './steals.js';
 import { xChance } from './x-chances.js';
 
@@ -76,6 +77,17 @@ export function playResult(umpire: JhmlUmpire, result: Result, contact: Contact)
   }
 }
 
+/** Why a result will not be played as the card prints it, to follow it in the post. */
+export function departureFromCard(umpire: JhmlUmpire, result: Result, { weak, hitAndRun }: Contact): string {
+  if (result.type === 'n-homer' && weak) return 'SINGLE** for a W hitter';
+  if (result.type === 'strikeout' && makesContact(umpire, hitAndRun))
+    return `a groundout on a grade ${hitAndRun} hit and run`;
+  if (result.type === 'ground' && result.plus && isInfieldIn(umpire)) return 'SINGLE** with the infield in';
+  if ((result.type === 'ground' || result.type === 'fly') && isOutOfPosition(umpire, result.fielder))
+    return 'an X chance for a man out of position (J.1)';
+  return '';
+}
+
 /** J.1, which covers infielders and outfielders. */
 function isOutOfPosition(umpire: JhmlUmpire, fielder: Fielder): boolean {
   return fielder > 2 && !isRated(umpire, fielder);
@@ -108,14 +120,16 @@ function baseHit(umpire: JhmlUmpire, hit: Extract<Result, { runners: number }>, 
 }
 
 function throughTheInfield(umpire: JhmlUmpire, past: Fielder): void {
-  const fielder = past === 3 || past === 4 ? 9 : past === 5 || past === 6 ? 7 : 8;
-  umpire.record({ kind: 'single', runners: 2, ball: { path: 'ground', fielder } });
+  umpire.record({ kind: 'single', runners: 2, ball: { path: 'ground', fielder: outfielderBehind(past) } });
+}
+
+function makesContact({ game }: JhmlUmpire, grade: Grade | null): boolean {
+  return grade !== null && game.setup.charts['hit-and-run'].neverStrikeOut.includes(grade);
 }
 
 /** On a hit and run, a good enough batter gets a piece of the ball; otherwise the runners are left to steal. */
 function strikeout(umpire: JhmlUmpire, grade: Grade | null): void {
-  if (grade && umpire.game.setup.charts['hit-and-run'].neverStrikeOut.includes(grade))
-    umpire.record(groundOutAdvancing(4));
+  if (makesContact(umpire, grade)) umpire.record(groundOutAdvancing(4));
   else if (grade && umpire.live.situation.outs < 2) umpire.record({ ...runWithPitch(umpire), kind: 'strikeout' });
   else umpire.record({ kind: 'strikeout' });
 }

@@ -24,7 +24,10 @@ export function challengeAtWall(umpire: JhmlUmpire, hand: Hand, roll: number, th
   const { game, dice } = umpire;
   const { houseRules, clubs, charts } = game.setup;
   if (!houseRules.robbing || through < 1 || through > 19 || (roll !== through && roll !== through + 1)) return false;
-  if (clubs.home.park.card.highWalls.includes(hand === 'L' ? 'RCF' : 'LCF')) return false;
+  if (clubs.home.park.card.highWalls.includes(hand === 'L' ? 'RCF' : 'LCF')) {
+    dice.explain('no leap at a high wall');
+    return false;
+  }
   const wasGone = roll === through;
   const fielder = wasGone ? pullField(hand) : 8;
   const { range } = gloveOf(umpire, fielder);

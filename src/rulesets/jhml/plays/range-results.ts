@@ -24,12 +24,24 @@ export function ballFor(result: RangeResult, fielder: Fielder): Ball {
   return { path: result === 'PO' ? 'pop' : result === 'FO' ? 'foul-pop' : 'ground', fielder };
 }
 
+/** Who picks up a ball that gets past a fielder. */
+export function outfielderBehind(fielder: Fielder): Fielder {
+  if (isOutfielder(fielder)) return fielder;
+  return fielder === 3 || fielder === 4 ? 9 : fielder === 5 || fielder === 6 ? 7 : 8;
+}
+
+/** An SI1 stays in the infield, and an SI2 goes through it. */
+export function hitBall(result: RangeResult, fielder: Fielder): Ball {
+  const ball = ballFor(result, fielder);
+  return result === 'SI2' ? { path: ball.path, fielder: outfielderBehind(fielder) } : ball;
+}
+
 /** The hit that a range result is, if it is one. On a hit and run the runners get a base more than the batter. */
 export function hitFor(result: RangeResult, fielder: Fielder, running: boolean): Sketch | null {
   const hit = RANGE_HITS[result];
   if (!hit) return null;
   const [kind, runners] = hit;
-  return { kind, ball: ballFor(result, fielder), runners: running ? (kind === 'single' ? 2 : 3) : runners };
+  return { kind, ball: hitBall(result, fielder), runners: running ? (kind === 'single' ? 2 : 3) : runners };
 }
 
 /** Official Baseball Rules 5.09(a)(5): the batter is out whether or not the popup is caught. */

@@ -5,10 +5,7 @@ import { batterOf, fielderOf, runnerOf } from '../../../game/scene.js';
 import type { RangeResult } from '../charts/fielding.js';
 import type { JhmlScene } from '../parts.js';
 import { groundOutAdvancing, groundOutHolding } from './ground-balls.js';
-import { ballFor } from './range-results.js';
-
-/** Who picks up a single that has gone through the infield. */
-const BACKED_UP_BY: Partial<Record<Fielder, Fielder>> = { 1: 8, 3: 9, 4: 9, 5: 7, 6: 7 };
+import { ballFor, outfielderBehind } from './range-results.js';
 
 /** What a range result becomes on a rare play, as section O reads it; null where it is played as usual. */
 export function rarePlay(scene: JhmlScene, result: RangeResult, fielder: Fielder): Sketch | null {
@@ -43,7 +40,7 @@ export function rarePlay(scene: JhmlScene, result: RangeResult, fielder: Fielder
     }
     case 'SI2': {
       // O.1: the runs are in before the tag.
-      const thrower = BACKED_UP_BY[fielder] ?? fielder;
+      const thrower = outfielderBehind(fielder);
       const story = `${batter} singles ${thrower === fielder ? 'in front of' : 'past'} ${glove}, rounds first too far and is picked off.`;
       return { kind: 'single', ball: { ...ball, fielder: thrower }, runners: 2, batterOut: [thrower, 3], story };
     }

@@ -26,7 +26,7 @@ export function stealNumber(scene: JhmlScene, from: Base, lead: boolean): number
   return safeNumber((onFirstNumber ? steal.first : second) + battery(scene) + held);
 }
 
-/** The totals that a runner rolls for; null for a starred runner who is not held, and has his lead without a roll. */
+/** The totals that a runner rolls for; null when his star spares him the roll, as nobody is holding him. */
 export function leadRoll(scene: JhmlScene, from: Base): Pick<StealRating, 'lead' | 'out'> | null {
   const { steal } = runnerOf(scene, from).card;
   if (from === 3) return { lead: scene.game.setup.charts.steals.homeLead, out: [] };

@@ -21,12 +21,15 @@ export function xChance(umpire: JhmlUmpire, fielder: Fielder, running: boolean):
   const { e } = gloveOf(umpire, fielder);
   const total = whiteDie(dice) + redDice(dice);
   const error = errorRow(game.setup.charts.errors, position, e).totals.get(total);
-  dice.explain(`${total} against e${e}: ${total === RARE_PLAY ? 'rare play' : (error ?? 'no error')}`);
+  const infieldFly = isInfieldFly(result, live.situation);
   let odd: Sketch | null = null;
-  if (!isInfieldFly(result, live.situation)) {
+  if (!infieldFly) {
     if (total === RARE_PLAY) odd = rarePlay(umpire, result, fielder);
     else if (error) odd = misplay(umpire, result, fielder, error, running);
   }
+  const reading = total === RARE_PLAY ? 'rare play' : error;
+  const moot = reading && !odd ? (infieldFly ? ', but an infield fly is out' : ', with no effect here') : '';
+  dice.explain(`${total} against e${e}: ${reading ?? 'no error'}${moot}`);
   if (odd) umpire.record(odd);
   else fieldCleanly(umpire, result, fielder, running);
 }
@@ -62,7 +65,7 @@ function misplay(umpire: JhmlUmpire, result: RangeResult, fielder: Fielder, erro
   const hit = hitFor(result === 'SPD' ? 'SI1' : result, fielder, running);
   if (hit) {
     const unaided = movesFor(hit.runners ?? 0, 1);
-    return { ...hit, errors, batterTo, runners: Math.max(runners, unaided), unaided };
+    return { ...hit, ball, errors, batterTo, runners: Math.max(runners, unaided), unaided };
   }
   const sketch: Sketch = { kind: 'error', ball, errors, batterTo, runners };
   const { bases, outs } = umpire.live.situation;
