@@ -12,7 +12,7 @@ const SPELLINGS: Record<Position, string> = {
   '1B': '1b|first ?base(?:man)?|1st(?: base)?',
   '2B': '2b|second ?base(?:man)?|2nd(?: base)?',
   '3B': '3b|third ?base(?:man)?|3rd(?: base)?',
-  SS: 'ss|shortstop|short',
+  SS: 'ss|shortstop',
   LF: 'lf|left ?field(?:er)?|left',
   CF: 'cf|cent(?:er|re) ?field(?:er)?|cent(?:er|re)',
   RF: 'rf|right ?field(?:er)?|right',
@@ -33,6 +33,8 @@ function positionNamed(word: string): Position | null {
 
 function readSpot(entry: string): TypedSpot {
   const text = entry
+    .replaceAll('|', ' ')
+    .trim()
     .replace(SLOT, '')
     .replace(/\s*\([LRSB]\)/i, '')
     .trim();
@@ -46,6 +48,8 @@ function readSpot(entry: string): TypedSpot {
 function splittings(text: string): string[][] {
   const line = text.replace(/\s+/g, ' ').trim();
   const code = POSITIONS.join('|');
+  const isBare = !new RegExp(`[,;/|\\n]|\\b(?:${code}|\\d)\\b`, 'i').test(text.trim());
+  if (isBare) return [line.split(' ')];
   const startsWithCode = new RegExp(`^(?:${code})[ :]`, 'i').test(line);
   return [
     text.split(/\r\n?|\n/),
@@ -53,7 +57,6 @@ function splittings(text: string): string[][] {
     line.split(/ (?=[1-9][.)] ?\D)/),
     line.split(/[,;/|]/),
     line.split(new RegExp(startsWithCode ? ` (?=(?:${code})[ :])` : String.raw`(?<=[ (,-](?:${code})\)?)[,;]? `, 'i')),
-    line.split(' '),
   ];
 }
 
@@ -66,7 +69,5 @@ export function readLineupText(pasted: string): TypedSpot[] {
   });
   // Eight leaves out the pitcher, and ten lists him after a DH.
   const distance = (spots: TypedSpot[]): number => Math.max(0, Math.abs(spots.length - 9) - 1);
-  const hasPositions = new RegExp(`(?:^|${GAP})(?:${POSITIONS.join('|')})(?:$|${GAP})`, 'i').test(text);
-  const sensible = hasPositions ? readings.slice(0, -1) : readings;
-  return sensible.reduce((best, spots) => (distance(spots) < distance(best) ? spots : best));
+  return readings.reduce((best, spots) => (distance(spots) < distance(best) ? spots : best));
 }

@@ -1,0 +1,67 @@
+import assert from 'node:assert/strict';
+import { FIELD_POSITIONS } from '../../src/baseball/positions.js';
+import { total } from '../../src/baseball/scoring/lines.js';
+import { opponent, SIDES } from '../../src/baseball/situation.js';
+import { boxScoreOf } from '../../src/game/events.js';
+import { playRandomGame } from './random-game.js';
+
+function checkField(_game, { live, result }) {
+  if (!live || result) return;
+  for (const side of SIDES) {
+    const { spots, departed } = live.lineups[side];
+    const playing = spots.map(({ player }) => player);
+    assert.equal(
+      new Set([...playing, ...departed]).size,
+      playing.length + departed.length,
+      'someone is in twice, or has come back',
+    );
+    assert.deepEqual(
+      spots
+        .map(({ position }) => position)
+        .filter((position) => position !== 'DH')
+        .sort(),
+      [...FIELD_POSITIONS].sort(),
+    );
+  }
+  const runners = live.situation.bases.filter(Boolean);
+  const batters = live.lineups[live.situation.batting].spots.slice(0, 9).map(({ player }) => player);
+  assert.ok(
+    new Set(runners).size === runners.length && runners.every((runner) => batters.includes(runner)),
+    'a stranger is on base',
+  );
+}
+
+function checkBox({ state: { live, result }, events }) {
+  const box = boxScoreOf(events);
+  const { score, inning } = live.situation;
+  assert.ok(inning >= 9 && score[result.winner] > score[opponent(result.winner)]);
+  for (const side of SIDES) {
+    const { batting, innings, leftOnBase } = box[side];
+    const { pitching, fielding } = box[opponent(side)];
+    const sum = (stat) => total(batting, stat);
+    const putouts = total(fielding, 'PO');
+    // Official Baseball Rules 9.03(c): how a box score is proved.
+    assert.equal(
+      sum('AB') + sum('BB') + sum('HBP') + sum('SH') + sum('SF') + sum('CI'),
+      sum('R') + leftOnBase + putouts,
+    );
+    assert.equal(sum('PA'), live.turns[side]);
+    assert.deepEqual([sum('R'), innings.reduce((a, b) => a + b), total(pitching, 'R')], Array(3).fill(score[side]));
+    for (const stat of ['H', 'HR', 'BB', 'SO', 'HBP']) assert.equal(total(pitching, stat), sum(stat));
+    assert.deepEqual([total(pitching, 'outs'), total(pitching, 'BF')], [putouts, sum('PA')]);
+    assert.equal(putouts, total(live.outings[opponent(side)], 'outs'));
+    const walkedOff = side === 'home' && result.winner === 'home' && innings.length === inning;
+    assert.ok(walkedOff ? Math.floor(putouts / 3) === inning - 1 : putouts === 3 * innings.length);
+    assert.ok(sum('RBI') <= sum('R') && sum('H') <= sum('AB') && pitching.every(({ ER, R }) => ER <= R));
+    assert.ok(leftOnBase <= 3 * innings.length + 1);
+  }
+  const pitchedFor = (side, player) => box[side].pitching.some((line) => line.player === player);
+  assert.ok(pitchedFor(result.winner, box.decisions.win) && pitchedFor(opponent(result.winner), box.decisions.loss));
+}
+
+/** Plays a game by random legal decisions, and throws if it sticks, breaks a law of the field, or will not balance. */
+export function proveRandomGame(kit, seed) {
+  const played = playRandomGame(kit, seed, checkField);
+  checkBox(played);
+  return played;
+}
