@@ -1,8 +1,8 @@
-import { giveOrder, readOrders, setPace, teamOf } from '../src/app/orders.js';
+import { giveOrder, readOrders, setPace, settingAside, teamOf } from '../src/app/orders.js';
 import { opponent } from '../src/baseball/situation.js';
 import { DEFAULT_PACE, PACES } from '../src/coach/pace/seat.js';
 import { type Command, slash } from '../src/discord/command.js';
-import { choice, flag, required, subcommand, suggestPlayers } from '../src/discord/options.js';
+import { choice, flag, required, subcommand, suggestPlayers, whole } from '../src/discord/options.js';
 import { ORDER_FORMS, readOrder } from '../src/discord/order-forms.js';
 import { say } from '../src/views/message.js';
 import { orderWords, PACE_WORDS } from '../src/views/order-words.js';
@@ -15,6 +15,13 @@ const definition = slash('orders', 'Your pace, and what is done while you are aw
   .addSubcommand(subcommand('show', 'Read your orders back, and remove any'))
   .addSubcommand(
     subcommand('pace', 'How often you are woken', required(choice('pace', 'Your pace', PACE_WORDS)), thisGame),
+  )
+  .addSubcommand(
+    subcommand(
+      'set-aside',
+      'Switch one order off for this game',
+      required(whole('number', 'Its number in /orders show', 1, 99)),
+    ),
   );
 for (const [name, { description, options }] of Object.entries(ORDER_FORMS))
   definition.addSubcommand(subcommand(name, description, ...options, thisGame));
@@ -32,8 +39,10 @@ export const orders: Command = {
       return book ? ordersView(book, news) : say(news);
     }
     const form = ORDER_FORMS[name];
-    if (!form) return ordersView(readOrders(app, caller));
-    const [order, book] = giveOrder(app, caller, scope, (seated) => readOrder(form, options, seated));
+    if (name === 'show') return ordersView(readOrders(app, caller));
+    const [order, book] = form
+      ? giveOrder(app, caller, scope, (seated) => readOrder(form, options, seated))
+      : giveOrder(app, caller, 'game', (seated) => settingAside(app, seated, options.getInteger('number', true)));
     return ordersView(book, `✓ ${plain(orderWords(book.match.game, order))}`);
   },
 

@@ -47,8 +47,9 @@ export function nextAlarm(app: App, match: Match, side: Side): Alarm | null {
   const { askedAt, reminders, dueAt } = match.seats[side];
   if (askedAt === null || !holdsSomeoneUp(match, side)) return null;
   if (isAwayOnHoliday(app, match, side)) return { type: 'holiday', at: app.now() };
-  if (dueAt !== null) return { type: 'deadline', at: dueAt };
   const settings = settingsOf(app, match, side);
+  // Downtime, or quiet hours set since the warning, can have moved it into his night.
+  if (dueAt !== null) return { type: 'deadline', at: afterQuietHours(settings, Math.max(app.now(), dueAt)) };
   const after = (hours: number): number => afterQuietHours(settings, Math.max(app.now(), askedAt + hours * HOUR));
   const { deadlineHours } = match.row;
   const warning: Alarm | null =

@@ -6,7 +6,7 @@ import { managerSettings, ordersOfTeam, saveManagerSettings, saveTeamOrders } fr
 import { type App, type Caller, Refused, useCase } from './app.js';
 import { loadMatch, matchById, matchHere, type Seated, type SeatKey, sideOf } from './match.js';
 import { act, putOnAutopilot } from './moves.js';
-import { instructionsFor } from './sitting.js';
+import { instructionsFor, sit } from './sitting.js';
 
 const MOST_ORDERS = 25;
 
@@ -58,29 +58,40 @@ export function readOrders(app: App, caller: Caller, key?: SeatKey): OrderBook {
 
 function rewrite(app: App, seated: Seated, scope: Scope, change: (orders: Order[]) => Order[]): void {
   const seat = seated.match.seats[seated.side];
-  const checked = (orders: Order[]): Order[] => {
-    if (orders.length > MOST_ORDERS)
+  const changed = (before: Order[]): Order[] => {
+    const orders = change(before);
+    if (orders.length > Math.max(MOST_ORDERS, before.length))
       throw new Refused(`You can keep ${MOST_ORDERS} orders. Remove one from /orders show first.`);
     return orders;
   };
   if (scope === 'game') {
     if (seated.match.row.state.result) throw new Refused('That game is over. Give the order for the team instead.');
-    seat.orders = checked(change(seat.orders));
+    seat.orders = changed(seat.orders);
     saveSeat(app.db, seat);
   } else {
     const team = ordersOfTeam(app.db, seat.team);
-    saveTeamOrders(app.db, { ...team, orders: checked(change(team.orders)) });
+    saveTeamOrders(app.db, { ...team, orders: changed(team.orders) });
   }
 }
 
 export const giveOrder = useCase(
   (app, caller: Caller, scope: Scope, write: (seated: Seated) => Order): [Order, OrderBook] => {
     const seated = mustHaveTeam(app, caller);
+    if (scope === 'game' && seated.match.row.channelId !== caller.channelId)
+      throw new Refused("You have no game in this channel. Give an order for one game in that game's own.");
     const order = write(seated);
     rewrite(app, seated, scope, (orders) => withOrder(orders, order));
     return [order, bookOf(app, seated)];
   },
 );
+
+/** The order that switches off, for one game, the team's order with this number in the book. */
+export function settingAside(app: App, { match, side }: Seated, number: number): Order {
+  const order = ordersOfTeam(app.db, match.seats[side].team).orders[number - 1];
+  if (!order)
+    throw new Refused(`You have no order ${number}. /orders show numbers those that you keep for every game.`);
+  return { kind: 'set-aside', order };
+}
 
 export const dropOrder = useCase(
   (app, caller: Caller, key: SeatKey, scope: Scope, isIt: (subject: string) => boolean): OrderBook => {
@@ -103,7 +114,9 @@ export const setPace = useCase(
     const seat = seated.match.seats[seated.side];
     if (pace === 'autopilot' && seat.pace !== pace) putOnAutopilot(app, seated);
     seat.pace = pace;
-    act(app, caller, seated);
+    // Leaving a game to his orders is no sign that his holiday is over.
+    if (pace === 'autopilot') sit(app, seated.match, caller.interactionId);
+    else act(app, caller, seated);
     return bookOf(app, seated);
   },
 );

@@ -1,5 +1,5 @@
 import { bothSides, opponent, SIDES, type Side } from '../baseball/situation.js';
-import { subjectOf } from '../coach/orders/order.js';
+import { overlaid } from '../coach/orders/order.js';
 import { Desk } from '../coach/pace/desk.js';
 import type { Instructions } from '../coach/pace/seat.js';
 import { VerifiableDice } from '../dice/verifiable.js';
@@ -18,9 +18,7 @@ export function instructionsFor({ db }: App, { seats }: Match, side: Side): Inst
   const seat = seats[side];
   if (!seat.managerId) return { pace: 'autopilot', orders: [], lastStarter: null };
   const { orders, lastStarter } = ordersOfTeam(db, seat.team);
-  const overridden = new Set(seat.orders.map(subjectOf));
-  const kept = orders.filter((order) => !overridden.has(subjectOf(order)));
-  return { pace: seat.absent ? 'autopilot' : seat.pace, orders: [...seat.orders, ...kept], lastStarter };
+  return { pace: seat.absent ? 'autopilot' : seat.pace, orders: overlaid(seat.orders, orders), lastStarter };
 }
 
 /**
@@ -55,6 +53,8 @@ export function sit(app: App, match: Match, cause: string, act?: (desk: Desk) =>
     for (const event of events) if (event.type === 'starters') noteStarters(app, match, event.starters);
   });
 
+  // When a timer or the other manager moves the game on, whoever acted last has long left the table.
+  if (row.entries > 1 && row.seating.lastActor !== actor) row.seating.lastActor = null;
   act?.(desk);
   let asked = desk.run();
   for (let away = onHoliday(app, match); away; away = onHoliday(app, match)) {

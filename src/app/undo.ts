@@ -1,10 +1,13 @@
-import { bothSides, opponent, SIDES, type Side } from '../baseball/situation.js';
+import { bothSides, opponent, type Side } from '../baseball/situation.js';
+import { type Decided, rewind } from '../coach/pace/memory.js';
 import { STATE_VERSION } from '../game/state.js';
 import { dropUndoPoints, saveGame, type UndoPoint, undoPointOf } from '../store/games.js';
 import { appendEntry } from '../store/log.js';
 import { owePost } from '../store/outbox.js';
 import { type App, type Caller, Refused, useCase } from './app.js';
 import { type Match, matchById, seatOf, sideOf } from './match.js';
+import { act } from './moves.js';
+import { logOf } from './records.js';
 import { sit } from './sitting.js';
 
 /** Asks to take back the caller's last decision and all that followed. Returns whether it was done at once. */
@@ -18,6 +21,8 @@ export const requestUndo = useCase((app, caller: Caller): boolean => {
     );
   if (row.undoAskedBy)
     throw new Refused('An undo has already been asked for. It needs an answer, and lapses at the next decision.');
+  // Asking is acting: he could not be given his decision back while on autopilot for being away.
+  act(app, caller, { match, side });
   owePost(app.db, row.channelId, {
     type: 'undo-request',
     gameId: row.id,
@@ -61,6 +66,14 @@ export const answerUndo = useCase((app, caller: Caller, { gameId, side, number }
   }
 });
 
+function decisionsBefore(app: App, match: Match, entry: number): Decided[] {
+  return logOf(app, match).flatMap(({ number, side, by, act: decision, events }) =>
+    number < entry && side && by && decision.type !== 'open' && decision.type !== 'undo'
+      ? { side, by, decision, events }
+      : [],
+  );
+}
+
 /** The log keeps what is taken back, and the draws count on, so the play is made again with fresh ones. */
 function takeBack(
   app: App,
@@ -74,9 +87,8 @@ function takeBack(
   // Prompt numbers never repeat, so no old button can answer the new question.
   const answered = bothSides((each) => row.state.answered[each] + 1);
   Object.assign(row, { state: { ...state, answered }, undoAskedBy: null, entries: row.entries + 1 });
-  for (const each of SIDES) Object.assign(row.seating.seats[each], { asked: null, coasting: null, told: [] });
+  row.seating = rewind(row.seating, decisionsBefore(app, match, from));
   row.seating.lastActor = consent ? null : side;
-  const act = { type: 'undo', from, consent } as const;
   appendEntry(db, {
     gameId: row.id,
     number: row.entries,
@@ -85,7 +97,7 @@ function takeBack(
     cause,
     side,
     by: 'manager',
-    act,
+    act: { type: 'undo', from, consent },
     draws: [],
     events: [],
   });

@@ -29,6 +29,14 @@ class Given {
     return findPlayer(this.seated.match.game, this.seated.side, this.options.getString(name, true)).id;
   }
 
+  /** The man whom a pinch hitter or runner replaces. */
+  get target(): PlayerId | null {
+    const target = this.player('for');
+    if (target && target === this.player('player'))
+      throw new Refused(`${this.seated.match.game.nameOf(target)} cannot replace himself. Name two different men.`);
+    return target;
+  }
+
   /** A pitcher who has the rating for a job. */
   pitcher(name: string, job: 'starts' | 'relieves'): PlayerId | null {
     const { game } = this.seated.match;
@@ -106,7 +114,7 @@ export const ORDER_FORMS: Record<string, OrderForm> = {
     }),
   },
   bullpen: {
-    description: "A reliever's role. The first role that fits is used",
+    description: "A reliever's role. Of those that fit, the one for the latest inning is used",
     purpose: 'relieve',
     options: [
       lookup('player', 'By default, the best available'),
@@ -133,7 +141,7 @@ export const ORDER_FORMS: Record<string, OrderForm> = {
     read: (given) => ({
       kind: 'pinch-hit',
       player: given.player('player'),
-      target: given.player('for'),
+      target: given.target,
       when: given.when,
       against: given.against,
     }),
@@ -145,7 +153,7 @@ export const ORDER_FORMS: Record<string, OrderForm> = {
     read: (given) => ({
       kind: 'pinch-run',
       player: given.named('player'),
-      target: given.player('for'),
+      target: given.target,
       when: given.when,
     }),
   },

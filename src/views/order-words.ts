@@ -95,6 +95,8 @@ function action(game: Ballgame, order: Order): string {
       return `Fill an empty spot in the lineup with ${name(order.player, 'the best man available')}`;
     case 'wake':
       return `Wake me when ${WAKE_WORDS[order.on]}`;
+    case 'set-aside':
+      return `Set aside: ${orderWords(game, order.order).slice(0, -1)}`;
   }
 }
 

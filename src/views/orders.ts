@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import type { OrderBook, Scope } from '../app/orders.js';
-import { type Order, subjectOf } from '../coach/orders/order.js';
+import type { OrderBook } from '../app/orders.js';
+import { type Order, overrides, subjectOf } from '../coach/orders/order.js';
 import { PACES, type Pace } from '../coach/pace/seat.js';
 import { clubName } from '../game/cards.js';
 import type { ManagerRow } from '../store/schema.js';
@@ -27,17 +27,20 @@ export function paceNews(pace: Pace, book: OrderBook | null): string {
 export function ordersView({ match, side, pace, game: forGame, team, defaults }: OrderBook, news = ''): Message {
   const { game, row } = match;
   const key = { gameId: row.id, side, number: 0 };
-  const section = (title: string, orders: readonly Order[]): string[] =>
-    orders.length > 0 ? [`**${title}**`, ...orders.map((order) => `- ${plain(orderWords(game, order))}`)] : [];
+  const section = (title: string, lines: readonly string[]): string[] =>
+    lines.length > 0 ? [`**${title}**`, ...lines] : [];
+  const bulleted = (order: Order): string => `- ${plain(orderWords(game, order))}`;
+  const numbered = (order: Order, index: number): string =>
+    `${index + 1}. ${plain(orderWords(game, order))}${forGame.some((each) => overrides(each, order)) ? ' *Not in this game.*' : ''}`;
   const lines = [
     `**Pace.** ${PACE_WORDS[pace]}.`,
-    ...section('This game only', forGame),
-    ...section('Every game', team),
-    ...section('By default', defaults),
+    ...section('This game only', forGame.map(bulleted)),
+    ...section('Every game', team.map(numbered)),
+    ...section('By default', defaults.map(bulleted)),
   ];
-  const removable = (scope: Scope, orders: readonly Order[], label: string): NonNullable<Message['components']> =>
+  const menu = (detail: string, orders: readonly Order[], label: string): NonNullable<Message['components']> =>
     menuRows(
-      tapId('orders', key, `drop.${scope}`),
+      tapId('orders', key, detail),
       label,
       orders.map((order) => ({ label: orderWords(game, order), value: subjectCode(subjectOf(order)) })),
     );
@@ -53,8 +56,8 @@ export function ordersView({ match, side, pace, game: forGame, team, defaults }:
       .map((description, index) => ({ title: index === 0 ? title : undefined, description, color: COLORS.quiet })),
     components: [
       ...(row.state.result ? [] : menuRows(tapId('orders', key, 'pace'), 'Pace in this game', paces)),
-      ...removable('game', forGame, "Remove one of this game's orders…"),
-      ...removable('team', team, 'Remove an order…'),
+      ...menu('drop.game', forGame, "Remove one of this game's orders…"),
+      ...menu('drop.team', team, 'Remove an order…'),
     ],
   };
 }

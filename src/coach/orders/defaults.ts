@@ -1,5 +1,5 @@
 import type { Pace } from '../pace/seat.js';
-import { ALWAYS, type Order, ordersOf } from './order.js';
+import { ALWAYS, type Order, ordersOf, overrides } from './order.js';
 
 const EVERYONES: readonly Order[] = [
   { kind: 'steal', player: null, odds: 75, when: ALWAYS },
@@ -11,17 +11,15 @@ const HOOK: Order = { kind: 'hook', who: 'anyone', at: 'spent' };
 const BULLPEN: Order = { kind: 'bullpen', player: null, when: ALWAYS, atOnce: false };
 
 /**
- * The orders that a manager has without giving them. His own orders of a kind take their place.
+ * The orders that a manager has without giving them. His own on the same matter take their place.
  * They substitute nobody, except that key moments brings a hook, and any hook needs a bullpen.
  */
 export function defaultOrders(pace: Pace, own: readonly Order[]): Order[] {
-  if (pace === 'autopilot') return [];
-  const hooks = ordersOf(own, 'hook');
-  const hooked = hooks.length > 0 || pace === 'key-moments';
+  const offered = pace === 'autopilot' ? [] : pace === 'key-moments' ? [...EVERYONES, HOOK] : EVERYONES;
+  const defaults = offered.filter((each) => !own.some((order) => order.kind !== 'set-aside' && overrides(order, each)));
+  const pulls = ordersOf([...own, ...defaults], 'hook').some(
+    ({ at, runs, innings }) => at !== 'never' || runs || innings,
+  );
   const hasRoles = ordersOf(own, 'bullpen').some((order) => !order.atOnce);
-  return [
-    ...EVERYONES.filter(({ kind }) => !own.some((order) => order.kind === kind)),
-    ...(hooked && hooks.length === 0 ? [HOOK] : []),
-    ...(hooked && !hasRoles ? [BULLPEN] : []),
-  ];
+  return pulls && !hasRoles ? [...defaults, BULLPEN] : defaults;
 }

@@ -42,7 +42,9 @@ export type Order =
   | { kind: 'running'; boldness: 'cautious' | 'normal' | 'bold' | 'ask' }
   | { kind: 'throw'; to: 'best' | 'lead' | 'ask' }
   | { kind: 'injury'; player: PlayerId | null }
-  | { kind: 'wake'; on: (typeof WAKE_ON)[number]; when: Trigger };
+  | { kind: 'wake'; on: (typeof WAKE_ON)[number]; when: Trigger }
+  /** One of the team's orders, switched off for one game. */
+  | { kind: 'set-aside'; order: Order };
 
 export type OrderOf<Kind extends Order['kind']> = Extract<Order, { kind: Kind }>;
 
@@ -82,6 +84,12 @@ export function inForce<Kind extends Extract<Order, { when: Trigger }>['kind']>(
   return ordersOf(orders, kind).filter((order) => holds((order as { when: Trigger }).when, situation, side));
 }
 
+/** Where two orders disagree, the one for the later inning wins, and then the one for a particular score. */
+export function narrowestFirst<Kind extends { when: Trigger }>(orders: readonly Kind[]): Kind[] {
+  const rank = ({ when }: Kind): number => 2 * when.from + Number(when.score !== 'any');
+  return orders.toSorted((a, b) => rank(b) - rank(a));
+}
+
 export function usesDh(order: readonly Spot[]): boolean {
   return order.some((spot) => spot.position === 'DH');
 }
@@ -98,12 +106,58 @@ export function subjectOf(order: Order): string {
     case 'hook':
       return `hook ${order.who}`;
     case 'steal':
-      return `steal ${order.player} ${order.when.from} ${order.when.score}`;
+    case 'depth':
+    case 'hold':
+      return `${topicOf(order)} ${order.when.from} ${order.when.score}`;
     default:
       return JSON.stringify(order);
   }
 }
 
+/** Wider than a subject: the man or the matter that an order is about, whatever its trigger. */
+function topicOf(order: Order): string {
+  switch (order.kind) {
+    case 'bullpen':
+    case 'steal':
+    case 'hit-and-run':
+      return `${order.kind} ${order.player}`;
+    case 'pinch-hit':
+    case 'pinch-run':
+    case 'bunt':
+      return `${order.kind} ${order.target}`;
+    case 'defense':
+      return `defense ${order.position}`;
+    case 'walk':
+      return `walk ${order.batter?.id}`;
+    case 'wake':
+      return `wake ${order.on}`;
+    case 'depth':
+    case 'hold':
+    case 'injury':
+      return order.kind;
+    default:
+      return subjectOf(order);
+  }
+}
+
+/** Whether a game's order stands in for one of the team's, or a manager's own for a default. */
+export function overrides(order: Order, other: Order): boolean {
+  if (order.kind === 'set-aside') return subjectOf(order.order) === subjectOf(other);
+  const isForAnyone = (order.kind === 'hook' && order.who === 'anyone') || (order.kind === 'steal' && !order.player);
+  return isForAnyone ? order.kind === other.kind : topicOf(order) === topicOf(other);
+}
+
+/** Some orders, and then those of the others that they leave standing. */
+export function overlaid(orders: readonly Order[], others: readonly Order[]): Order[] {
+  return [...orders, ...others.filter((other) => !orders.some((order) => overrides(order, other)))];
+}
+
+/** "Never bunt" and a bunt by the same man at the same moments cannot both be meant. */
+function contradicts(order: Order, other: Order): boolean {
+  if (order.kind !== 'bunt' || other.kind !== 'bunt' || ![order.play, other.play].includes('never')) return false;
+  return order.target === other.target && order.when.from === other.when.from && order.when.score === other.when.score;
+}
+
 export function withOrder(orders: readonly Order[], order: Order): Order[] {
-  return [...orders.filter((other) => subjectOf(other) !== subjectOf(order)), order];
+  return [...orders.filter((other) => subjectOf(other) !== subjectOf(order) && !contradicts(order, other)), order];
 }

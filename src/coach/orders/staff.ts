@@ -1,10 +1,10 @@
 import type { PlayerId } from '../../baseball/positions.js';
 import { nextHalf, opponent, type Side, type Situation } from '../../baseball/situation.js';
 import { refuseBullpen } from '../../game/calls.js';
-import { battingSide, dueUp, outingOf, type Scene } from '../../game/scene.js';
+import { battingSide, dueUp, isOnBench, outingOf, type Scene } from '../../game/scene.js';
 import { rankRelievers } from '../computer/bench.js';
 import { firstThatWorks, hasPlayed, tryChange } from './changes.js';
-import { inForce, type Order, type Ordered, type OrderOf, ordersOf } from './order.js';
+import { inForce, narrowestFirst, type Order, type Ordered, type OrderOf, ordersOf } from './order.js';
 
 /** The share of his stamina at which a pitcher is tiring. */
 export const TIRING = 0.25;
@@ -15,7 +15,7 @@ export const WARMING = 'warming';
 type Role = OrderOf<'bullpen'>;
 
 /** The hook that covers the man on the mound: one for his role comes before one for anyone. */
-export function hookFor({ live }: Scene, side: Side, orders: readonly Order[]): OrderOf<'hook'> | undefined {
+function hookFor({ live }: Scene, side: Side, orders: readonly Order[]): OrderOf<'hook'> | undefined {
   const role = outingOf(live, side).started ? 'starter' : 'reliever';
   const hooks = ordersOf(orders, 'hook');
   return hooks.find(({ who }) => who === role) ?? hooks.find(({ who }) => who === 'anyone');
@@ -37,11 +37,14 @@ function hookStage(scene: Scene, side: Side, hook: OrderOf<'hook'>): 'now' | 'so
 function rolesFor(scene: Scene, side: Side, orders: readonly Order[], situation: Situation): Role[] {
   const { game, live } = scene;
   const batter = game.player(dueUp(live, opponent(side)));
-  return inForce(orders, 'bullpen', situation, side).filter(({ player, against }) => {
+  const roles = inForce(orders, 'bullpen', situation, side).filter(({ player, against }) => {
     if (!against) return true;
     const known = game.roster(side).find(({ id }) => id === player);
     return (known ? battingSide(batter, known) : batter.bats) === against;
   });
+  // A man who is named comes before the best available, and a specialist before one who would face anyone.
+  const ranked = narrowestFirst(roles.toSorted((a, b) => Number(!a.against) - Number(!b.against)));
+  return ranked.sort((a, b) => Number(!a.player) - Number(!b.player));
 }
 
 /** The men whom some roles would use, in the order given. "The best available" means whoever is already up. */
@@ -83,15 +86,20 @@ function callOn(
 export function orderedStaff(scene: Scene, side: Side, orders: readonly Order[]): Ordered | typeof WARMING | null {
   const { live } = scene;
   const fielding = live.situation.batting !== side;
-  // A reliever who gets up with two out is warm for the next inning, and no sooner than he need be.
-  if (!fielding && (!scene.game.ruleset.bullpen || live.situation.outs < 2)) return null;
+  // To be warm for the next inning he gets up with one out, since a double play could end this one.
+  if (!fielding && (!scene.game.ruleset.bullpen || live.situation.outs < 1)) return null;
   const outing = outingOf(live, side);
   const now = fielding && !outing.owesBatter;
   const roles = rolesFor(scene, side, orders, fielding ? live.situation : nextHalf(live.situation));
 
   const atOnce = roles.filter((role) => role.atOnce);
-  const alreadyIn = atOnce.some(({ player }) => (player ? player === outing.player : !outing.started));
-  const called = alreadyIn ? null : callOn(scene, side, relieversFor(scene, side, atOnce), now);
+  // The setup man gives way to the closer, but never the closer to him, even if he was brought in early.
+  const own = atOnce.findIndex(({ player }) => (player ? player === outing.player : !outing.started));
+  const isEarly = ordersOf(orders, 'bullpen').some(
+    (role) => role.atOnce && role.player === outing.player && role.when.from > live.situation.inning,
+  );
+  const ahead = isEarly ? [] : own < 0 ? atOnce : atOnce.slice(0, own);
+  const called = callOn(scene, side, relieversFor(scene, side, ahead), now);
   if (called) return called;
 
   const hook = hookFor(scene, side, orders);
@@ -100,6 +108,14 @@ export function orderedStaff(scene: Scene, side: Side, orders: readonly Order[])
   const relieved = callOn(scene, side, relieversFor(scene, side, roles), now && stage === 'now');
   const nobody: Ordered = { order: hook, failed: 'None of your bullpen orders has a pitcher for this moment.' };
   return relieved ?? (now && stage === 'now' ? nobody : null);
+}
+
+/** Whether orders will see to the man on the mound when he tires: a hook, and a role with someone left to fill it. */
+export function coversTiredness(scene: Scene, side: Side, orders: readonly Order[]): boolean {
+  if ((hookFor(scene, side, orders)?.at ?? 'never') === 'never') return false;
+  return rolesFor(scene, side, orders, scene.live.situation).some(
+    ({ player }) => !player || isOnBench(scene, side, player),
+  );
 }
 
 /** A pitcher for an empty mound, from the bullpen roles. */

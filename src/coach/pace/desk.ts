@@ -1,5 +1,5 @@
 import { isRefusal, type Refusal, refuse } from '../../baseball/refusal.js';
-import { bothSides, opponent, SIDES, type Side, type Sides } from '../../baseball/situation.js';
+import { bothSides, SIDES, type Side, type Sides } from '../../baseball/situation.js';
 import type { Dice } from '../../dice/dice.js';
 import type { Ballgame } from '../../game/ballgame.js';
 import type { Decision } from '../../game/decisions.js';
@@ -8,19 +8,15 @@ import { type Prompt, promptFor } from '../../game/prompts.js';
 import type { GameState } from '../../game/state.js';
 import { stepInPlace } from '../../game/step.js';
 import { orderedDefense } from '../orders/tactics.js';
-import { canWait, enqueue, isItsMoment, refuseToWait, stillApplying } from './queue.js';
-import { type Decider, halfOf, type Instructions, type Seat, type Seating } from './seat.js';
-import { type Turn, unattended, whoAnswers } from './who-answers.js';
+import { unattended } from './autopilot.js';
+import { type Decided, remember } from './memory.js';
+import { canWait, enqueue, isCall, isItsMoment, refuseToWait, stillApplying, stillWaiting } from './queue.js';
+import { type Decider, halfOf, type Instructions, type Seat, type Seating, type Turn } from './seat.js';
+import { changeToAnswer } from './waking.js';
+import { whoAnswers } from './who-answers.js';
 
 /** No game needs this many decisions in a row, so passing it is a fault that must not hang the bot. */
 const MOST_IN_A_ROW = 10_000;
-
-export interface Decided {
-  side: Side;
-  by: Decider;
-  decision: Decision;
-  events: GameEvent[];
-}
 
 /** Puts a game's prompts to whoever should answer them. It changes the state and the seating that it is given. */
 export class Desk {
@@ -49,6 +45,8 @@ export class Desk {
       if (refusal) return refusal;
       seating.lastActor = side;
       seat.coasting = null;
+      // His word now replaces any call that he left waiting.
+      if (isCall(decision)) seat.queue = seat.queue.filter((waiting) => !isCall(waiting));
       return 'made';
     }
     if (!canWait(state, side, decision)) return null;
@@ -86,12 +84,12 @@ export class Desk {
 
   /** Makes the one decision that a late manager owes, with any changes that lead up to it. */
   answerLate(side: Side): void {
+    this.seating.lastActor = null;
     for (let prompt = promptFor(this.state, side); prompt; prompt = promptFor(this.state, side)) {
       const { decision } = unattended(this.#turn(prompt));
       this.#mustDecide(side, decision, 'deadline');
       if (prompt.ask === 'replacement' || !['bullpen', 'realign', 'pinch'].includes(decision.type)) break;
     }
-    if (this.seating.lastActor === side) this.seating.lastActor = null;
   }
 
   /** Plays on until every open prompt waits for a manager, and returns those that have newly been put to one. */
@@ -112,7 +110,7 @@ export class Desk {
     const prompt = promptFor(state, side);
     if (!prompt || seat.asked?.number === prompt.number) return false;
     const waiting = seat.queue.find((decision) => isItsMoment(game, state, prompt, decision));
-    if (waiting) {
+    if (waiting && !(isCall(waiting) && this.#hasChangeToAnswer(side))) {
       seat.queue = seat.queue.filter((decision) => decision !== waiting);
       const refusal = this.#decide(
         side,
@@ -138,6 +136,14 @@ export class Desk {
     return false;
   }
 
+  /** A call left waiting was made for the men who were in the game then. */
+  #hasChangeToAnswer(side: Side): boolean {
+    const { live } = this.state;
+    const seat = this.seating.seats[side];
+    const alarm = live && changeToAnswer({ game: this.game, live }, side, seat);
+    return Boolean(alarm && !seat.told.includes(alarm.key) && this.instructions[side].pace !== 'autopilot');
+  }
+
   #turn(prompt: Prompt): Turn {
     const { game, state, seating } = this;
     const seat = seating.seats[prompt.side];
@@ -153,29 +159,21 @@ export class Desk {
   #decide(side: Side, decision: Decision, by: Decider): Refusal | null {
     const { game, state } = this;
     const { seats } = this.seating;
-    const seat = seats[side];
+    const before = state.live?.situation;
     const events: GameEvent[] = [];
     const refusal = stepInPlace(game, state, side, decision, this.dice, events);
     if (refusal) return refusal;
-    seat.asked = null;
-    if (decision.type === 'pitch' || decision.type === 'swing' || decision.type === 'intentional-walk')
-      seat.facesChange = false;
-    if (decision.type === 'pitch' && state.live && by === 'manager') {
-      const overrules = orderedDefense({ game, live: state.live }, side, this.instructions[side].orders) !== null;
-      seat.standing = { half: halfOf(state.live.situation), call: decision.call, overrules };
-    } else if (decision.type === 'pitch' && seat.standing && by === 'standing') seat.standing.call = decision.call;
-    for (const event of events) {
-      if (
-        event.type === 'substitution' &&
-        event.substitutions.some(({ role }) => role === 'P' || role === 'PH' || role === 'PR')
-      ) {
-        seats[opponent(event.side)].facesChange = true;
-      } else if (event.type === 'side-retired') {
-        const fielders = seats[opponent(event.situation.batting)];
-        fielders.queue = fielders.queue.filter(({ type }) => type !== 'pitch' && type !== 'intentional-walk');
-      }
+    const decided = { side, by, decision, events };
+    const { live } = state;
+    seats[side].asked = null;
+    if (live && before) {
+      const isOwnCall = decision.type === 'pitch' && by === 'manager';
+      const ordered = isOwnCall ? orderedDefense({ game, live }, side, this.instructions[side].orders) : null;
+      remember(this.seating, decided, halfOf(before), ordered !== null);
+      for (const each of SIDES) seats[each].queue = stillWaiting(seats[each].queue, each, before, live.situation);
     }
-    this.onDecided({ side, by, decision, events });
+    if (state.result) for (const each of SIDES) Object.assign(seats[each], { asked: null, queue: [] });
+    this.onDecided(decided);
     return null;
   }
 }

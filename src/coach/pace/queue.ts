@@ -1,7 +1,7 @@
 import { slotOf } from '../../baseball/lineup.js';
 import type { PlayerId } from '../../baseball/positions.js';
 import { isRefusal, type Refusal, refuse } from '../../baseball/refusal.js';
-import type { Side } from '../../baseball/situation.js';
+import type { Side, Situation } from '../../baseball/situation.js';
 import type { Ballgame } from '../../game/ballgame.js';
 import { depthApplies, refuseBullpen } from '../../game/calls.js';
 import { checkChange, isUpOrOn, newPitcherIn, planChange } from '../../game/changes.js';
@@ -90,6 +90,20 @@ export function enqueue(queue: readonly Decision[], decision: Decision): Decisio
     return refuse(`You already have ${MOST_WAITING} moves waiting. Cancel them from /game status first.`);
   const rank = ({ type }: Decision): number => (type === 'pitch' ? 2 : Number(type === 'intentional-walk'));
   return [...kept, decision].sort((a, b) => rank(a) - rank(b));
+}
+
+/** A call in the field, as against a change. */
+export function isCall({ type }: Decision): boolean {
+  return type === 'pitch' || type === 'intentional-walk';
+}
+
+/** A call lapses with its half-inning, and a pinch runner once his man is off the bases: he must not bat for him later. */
+export function stillWaiting(queue: Decision[], side: Side, before: Situation, after: Situation): Decision[] {
+  const isOffTheField = before.batting !== side && after.batting === side;
+  return queue.filter((decision) => {
+    if (decision.type !== 'pinch') return !(isOffTheField && isCall(decision));
+    return !before.bases.includes(decision.replaces) || after.bases.includes(decision.replaces);
+  });
 }
 
 /** A call in the field without the part that has stopped applying, such as the infield in once third is empty. */

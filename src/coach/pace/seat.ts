@@ -1,6 +1,9 @@
 import type { PlayerId } from '../../baseball/positions.js';
 import type { Side, Sides, Situation } from '../../baseball/situation.js';
+import type { Ballgame } from '../../game/ballgame.js';
 import type { Decision, DefensiveCall } from '../../game/decisions.js';
+import type { Prompt } from '../../game/prompts.js';
+import type { GameState } from '../../game/state.js';
 import type { Order } from '../orders/order.js';
 
 export const PACES = ['every-batter', 'innings', 'key-moments', 'autopilot'] as const;
@@ -48,6 +51,16 @@ export interface Seating {
   seats: Sides<Seat>;
   /** The manager who acted last: he is at the table, and asking him costs no hand-off. */
   lastActor: Side | null;
+}
+
+/** A prompt, with all that bears on who answers it. */
+export interface Turn {
+  game: Ballgame;
+  state: GameState;
+  prompt: Prompt;
+  seat: Seat;
+  instructions: Instructions;
+  atTable: boolean;
 }
 
 export function newSeating(opener: Side | null): Seating {

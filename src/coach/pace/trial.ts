@@ -5,7 +5,7 @@ import { leverage } from '../expectancy/index.js';
 import type { Fixture, SimulatedGame } from '../simulate.js';
 import { Desk } from './desk.js';
 import { type Instructions, newSeating, type Pace } from './seat.js';
-import { HIGH_LEVERAGE, isMove } from './waking.js';
+import { HIGH_LEVERAGE, isTactic } from './waking.js';
 
 export interface PacedGame extends SimulatedGame {
   handoffs: number;
@@ -37,7 +37,7 @@ export function playAtPace({ game, dice, manage, report }: Fixture, pace: Pace):
       const prompt = promptFor(state, 'away') ?? promptFor(state, 'home');
       const isCall = prompt?.ask === 'pitch' || prompt?.ask === 'swing';
       moveIsOn = Boolean(
-        isCall && state.live && leverage(state.live.situation) >= HIGH_LEVERAGE && isMove(manage(state, prompt)),
+        isCall && state.live && leverage(state.live.situation) >= HIGH_LEVERAGE && isTactic(manage(state, prompt)),
       );
     },
   );

@@ -24,8 +24,13 @@ export interface Alarm extends Summons {
   key: string;
 }
 
-/** A substitution or a set play, as against pitching or swinging away. */
+/** Anything that the log should put down to an order: a tactic, or a change of holds. */
 export function isMove(decision: Decision): boolean {
+  return isTactic(decision) || (decision.type === 'pitch' && decision.call.holds !== undefined);
+}
+
+/** A substitution or a set play, as against pitching or swinging away. */
+export function isTactic(decision: Decision): boolean {
   if (decision.type === 'pitch') return decision.call.depth !== 'back';
   return decision.type === 'swing' ? decision.call.play !== 'swing' : decision.type !== 'bullpen';
 }
@@ -70,7 +75,7 @@ export function bigMoment(
   if (leverage(situation) < least) return null;
   const woken = seat.told.filter((key) => key.startsWith(`moment:${halfOf(situation)}:`)).length;
   if (!atTable && (situation.inning < LATE - 1 || woken >= BIG_MOMENTS_A_HALF)) return null;
-  return isMove(advice()) ? { key: `moment:${turnKey(scene)}`, reason: 'big-moment' } : null;
+  return isTactic(advice()) ? { key: `moment:${turnKey(scene)}`, reason: 'big-moment' } : null;
 }
 
 export const WAKE_WORDS: Record<OrderOf<'wake'>['on'], string> = {

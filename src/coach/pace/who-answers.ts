@@ -1,21 +1,15 @@
-import { spotOf } from '../../baseball/lineup.js';
-import type { Side } from '../../baseball/situation.js';
-import type { Ballgame } from '../../game/ballgame.js';
 import { type Decision, STRAIGHT_UP } from '../../game/decisions.js';
 import { eligibleStarters } from '../../game/opening.js';
-import type { Prompt } from '../../game/prompts.js';
-import { benchOf, type Scene } from '../../game/scene.js';
-import type { GameState } from '../../game/state.js';
+import { benchOf, outingOf, type Scene } from '../../game/scene.js';
 import { replacementsFor } from '../../game/vacancies.js';
 import { computerDecision } from '../computer/index.js';
-import { orderedDefender, orderedPinch, orderedReplacement } from '../orders/changes.js';
 import { defaultOrders } from '../orders/defaults.js';
-import { type Order, type Ordered, subjectOf } from '../orders/order.js';
-import { orderedLineup, orderedStarter } from '../orders/pregame.js';
-import { hookFor, orderedPitcher, orderedStaff, WARMING } from '../orders/staff.js';
-import { orderedChoice, orderedDefense, orderedOffense, orderedWalk } from '../orders/tactics.js';
+import { type Order, subjectOf } from '../orders/order.js';
+import { coversTiredness } from '../orders/staff.js';
+import { SWING_AWAY, unattended } from './autopilot.js';
+import { callOrders, followOrders } from './follow-orders.js';
 import { stillApplying } from './queue.js';
-import { type Decider, halfOf, type Instructions, type Seat, type Summons } from './seat.js';
+import { type Decider, halfOf, type Summons, type Turn } from './seat.js';
 import {
   type Alarm,
   bigMoment,
@@ -26,20 +20,14 @@ import {
   wakeOrders,
 } from './waking.js';
 
-export interface Turn {
-  game: Ballgame;
-  state: GameState;
-  prompt: Prompt;
-  seat: Seat;
-  instructions: Instructions;
-  atTable: boolean;
-}
-
 /** Either an answer, or a summons for the manager and the alarms that it silences. */
 export type Verdict = { decision: Decision; by: Decider } | { summons: Summons; told: string[] };
 
 const HIS_TURN: Verdict = { summons: { reason: 'turn' }, told: [] };
-const SWING_AWAY: Decision = { type: 'swing', call: { play: 'swing' } };
+
+function cannot(reason: string): string {
+  return `One of your orders could not be carried out. ${reason}`;
+}
 
 /** Asks whoever is at the table, wakes the other only for what matters to him, and lets his orders answer the rest. */
 export function whoAnswers(turn: Turn): Verdict {
@@ -50,19 +38,14 @@ export function whoAnswers(turn: Turn): Verdict {
   const coasting = turn.state.live !== null && seat.coasting === halfOf(turn.state.live.situation);
   if (instructions.pace === 'every-batter' && !coasting) return HIS_TURN;
   const orders = [...instructions.orders, ...defaultOrders(instructions.pace, instructions.orders)];
-  if (prompt.ask === 'pitch' || prompt.ask === 'swing') return onTheCall(turn, orders, coasting);
+  const { live } = turn.state;
+  if (live && (prompt.ask === 'pitch' || prompt.ask === 'swing'))
+    return onTheCall(turn, { game: turn.game, live }, orders, coasting);
 
   const wantsChoice = prompt.ask === 'choice' && instructions.pace === 'innings' && !coasting && isHisToMake(turn);
   const ordered = followOrders(turn, orders);
-  if (ordered && 'failed' in ordered) return { summons: { reason: 'private', why: ordered.failed }, told: [] };
+  if (ordered && 'failed' in ordered) return { summons: { reason: 'private', why: cannot(ordered.failed) }, told: [] };
   return ordered && !atTable && !wantsChoice ? { decision: ordered.decision, by: 'orders' } : HIS_TURN;
-}
-
-/** With nobody to ask, his own orders go first and the computer does the rest. */
-export function unattended(turn: Turn): { decision: Decision; by: Decider } {
-  const ordered = turn.instructions.orders.length > 0 ? followOrders(turn, turn.instructions.orders) : null;
-  if (ordered && 'decision' in ordered) return { decision: ordered.decision, by: 'orders' };
-  return { decision: computerDecision(turn.game, turn.state, turn.prompt), by: 'computer' };
 }
 
 function onlyAnswer({ game, state, prompt }: Turn): Decision | null {
@@ -84,42 +67,9 @@ function isHisToMake({ state, prompt, instructions }: Turn): boolean {
   return prompt.side === state.live?.situation.batting || (typeof prompt.question.sofar === 'string' && !ordered);
 }
 
-/** What some orders make of a prompt; null where none covers it. */
-export function followOrders({ game, state, prompt, instructions }: Turn, orders: readonly Order[]): Ordered | null {
-  const { side } = prompt;
-  if (!state.live) {
-    return prompt.ask === 'starter'
-      ? orderedStarter(game, side, orders, instructions.lastStarter)
-      : orderedLineup(game, state, side, orders);
-  }
-  const scene = { game, live: state.live };
-  if (prompt.ask === 'choice') return orderedChoice(scene, prompt.question, orders);
-  if (prompt.ask === 'replacement') {
-    const onTheMound =
-      side !== scene.live.situation.batting &&
-      spotOf(scene.live.lineups[side], prompt.vacancy.player)?.position === 'P';
-    return (
-      (onTheMound ? orderedPitcher(scene, side, orders) : null) ?? orderedReplacement(scene, prompt.vacancy, orders)
-    );
-  }
-  const all = callOrders(scene, side, orders);
-  return all.find((each) => 'decision' in each) ?? all[0] ?? null;
-}
-
-/** Everything that orders would do before the next pitch, the pitching staff first. */
-function callOrders(scene: Scene, side: Side, orders: readonly Order[]): Ordered[] {
-  const staff = orderedStaff(scene, side, orders);
-  const rest =
-    side === scene.live.situation.batting
-      ? [orderedPinch(scene, side, orders), orderedOffense(scene, side, orders)]
-      : [orderedDefender(scene, side, orders), orderedWalk(scene, side, orders), orderedDefense(scene, side, orders)];
-  return [staff === WARMING ? null : staff, ...rest].filter((each) => each !== null);
-}
-
-function onTheCall(turn: Turn, orders: readonly Order[], coasting: boolean): Verdict {
+function onTheCall(turn: Turn, scene: Scene, orders: readonly Order[], coasting: boolean): Verdict {
   const { game, state, prompt, seat, instructions, atTable } = turn;
   const { side } = prompt;
-  const scene = { game, live: state.live as NonNullable<GameState['live']> };
   const batting = prompt.ask === 'swing';
   const standing = seat.standing?.half === halfOf(scene.live.situation) ? seat.standing : null;
   const present = batting ? atTable || (instructions.pace === 'innings' && !coasting) : atTable && !standing;
@@ -131,17 +81,24 @@ function onTheCall(turn: Turn, orders: readonly Order[], coasting: boolean): Ver
   // What he has told his staff to do needs no second word from him.
   if (ordered && isOwn && isStaff) return { decision: ordered.decision, by: 'orders' };
 
-  const covered = (hookFor(scene, side, orders)?.at ?? 'never') !== 'never';
+  // A hook that fails is news again with each new pitcher.
+  const about = ({ kind }: Order): string => (kind === 'hook' ? outingOf(scene.live, side).player : '');
   // On innings he will soon be at the table anyway, so it takes more to wake him in the field.
   const least = instructions.pace === 'innings' && !atTable ? HUGE_MOMENT : HIGH_LEVERAGE;
   const alarms = [
     ...all.flatMap((each): Alarm[] =>
       'failed' in each
-        ? [{ key: `order:${subjectOf(each.order)}:${each.failed}`, reason: 'private', why: each.failed }]
+        ? [
+            {
+              key: `order:${subjectOf(each.order)}:${about(each.order)}:${each.failed}`,
+              reason: 'private',
+              why: cannot(each.failed),
+            },
+          ]
         : [],
     ),
     ...wakeOrders(scene, side, seat, orders),
-    batting || covered ? null : troubleOnTheMound(scene, side),
+    batting || coversTiredness(scene, side, orders) ? null : troubleOnTheMound(scene, side),
     changeToAnswer(scene, side, seat),
     present || isOwn ? null : bigMoment(scene, seat, least, atTable, () => computerDecision(game, state, prompt)),
   ].filter((alarm): alarm is Alarm => alarm !== null && !seat.told.includes(alarm.key));

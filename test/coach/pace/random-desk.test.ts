@@ -1,0 +1,101 @@
+import { describe, expect, it } from 'vitest';
+import { FIELD_POSITIONS } from '../../../src/baseball/positions.js';
+import { bothSides, opponent, SIDES } from '../../../src/baseball/situation.js';
+import { SCORES, WAKE_ON } from '../../../src/coach/orders/order.js';
+import { Desk } from '../../../src/coach/pace/desk.js';
+import { newSeating, PACES } from '../../../src/coach/pace/seat.js';
+import { fixtures } from '../../../src/coach/simulate.js';
+import { BULLPEN_ACTIONS, DEPTHS } from '../../../src/game/decisions.js';
+import { openGame } from '../../../src/game/opening.js';
+import { promptFor } from '../../../src/game/prompts.js';
+import { RULESETS } from '../../../src/rulesets/index.js';
+import { bundledKit, randomness } from '../../support/random-game.js';
+
+const GAMES = Number(process.env.RANDOM_DESKS ?? 30);
+const SUBSTITUTING = ['hook', 'bullpen', 'pinch-hit', 'pinch-run', 'defense', 'injury'];
+
+/** Any order at all, sensible or not, and sometimes for a man who has left the club. */
+function randomOrder(game, side, { one, chance }) {
+  const man = () => (chance(0.03) ? 'traded' : one(game.roster(side)).id);
+  const arm = () => (chance(0.2) ? man() : one(game.roster(side).filter(({ id }) => game.scouting(id).pitching)).id);
+  const maybe = (pick) => (chance(0.4) ? null : pick());
+  const when = { from: one([1, 1, 5, 7, 8, 9]), score: one(SCORES) };
+  const against = one([undefined, 'L', 'R']);
+  const role = { kind: 'bullpen', player: maybe(arm), when, against, atOnce: chance(0.5) };
+  const [who, at] = [one(['starter', 'reliever', 'anyone']), one(['spent', 'tiring', 'never'])];
+  const hook = { kind: 'hook', who, at, runs: one([undefined, 1, 4]), innings: one([undefined, 1, 6]) };
+  return one([
+    role,
+    role,
+    hook,
+    hook,
+    { kind: 'rotation', starters: [arm(), arm()] },
+    { kind: 'pinch-hit', player: maybe(man), target: maybe(man), when, against },
+    { kind: 'pinch-run', player: man(), target: maybe(man), when },
+    { kind: 'defense', player: man(), position: one(FIELD_POSITIONS.slice(1)), when },
+    { kind: 'steal', player: maybe(man), odds: one([30, 60, 100]), when },
+    { kind: 'bunt', target: maybe(man), play: one(['sacrifice', 'squeeze', 'never']), when },
+    { kind: 'hit-and-run', player: man(), when },
+    { kind: 'walk', batter: maybe(() => one(game.roster(opponent(side)))), when },
+    { kind: 'depth', depth: one(DEPTHS.slice(1)), when },
+    { kind: 'hold', runners: one(['everyone', 'first', 'nobody']), when },
+    { kind: 'running', boldness: one(['cautious', 'bold', 'ask']) },
+    { kind: 'throw', to: one(['lead', 'ask']) },
+    { kind: 'injury', player: maybe(man) },
+    { kind: 'wake', on: one(WAKE_ON), when },
+  ]);
+}
+
+function randomCommand(game, side, { one }) {
+  const man = () => one(game.roster(side)).id;
+  return one([
+    { type: 'pitch', call: { depth: one(DEPTHS), holds: one([undefined, undefined, [], [1, 2]]) } },
+    { type: 'intentional-walk' },
+    { type: 'pinch', player: man(), replaces: man() },
+    { type: 'realign', moves: [{ player: man(), position: one(['P', one(FIELD_POSITIONS)]) }] },
+    { type: 'bullpen', action: one(BULLPEN_ACTIONS), player: man() },
+  ]);
+}
+
+function playOne({ game, dice, manage }, random) {
+  const { state } = openGame(game, dice);
+  const seating = newSeating(null);
+  const instructions = bothSides((side) => ({
+    pace: random.one(PACES),
+    orders: Array.from({ length: random.one([0, 3, 10, 25]) }, () => randomOrder(game, side, random)),
+    lastStarter: null,
+  }));
+  const desk = new Desk(game, state, seating, instructions, dice, ({ side, by, decision }) => {
+    const { pace, orders } = instructions[side];
+    if (pace === 'autopilot') return;
+    if (by === 'computer') throw new Error(`The computer decided for a manager on ${pace}.`);
+    const mayChange = pace === 'key-moments' || orders.some(({ kind }) => SUBSTITUTING.includes(kind));
+    if (by === 'orders' && ['pinch', 'realign'].includes(decision.type) && !mayChange)
+      throw new Error('A man was substituted with no order for it.');
+  });
+  desk.run();
+  for (let acts = 0; !state.result; acts++, desk.run()) {
+    const asked = SIDES.filter((side) => seating.seats[side].asked);
+    const side = asked.length > 0 && random.one(asked);
+    const prompt = side && promptFor(state, side);
+    if (acts > 3000 || !prompt || prompt.number !== seating.seats[side].asked.number) return 'stuck';
+    if (instructions[side].pace === 'autopilot') return 'woken on autopilot';
+    const anyone = random.one(SIDES);
+    if (state.live && random.chance(0.2)) desk.command(anyone, randomCommand(game, anyone, random));
+    else if (random.chance(0.1)) desk.playOn(side);
+    else if (random.chance(0.05)) desk.answerLate(side);
+    else if (random.chance(0.02)) instructions[side].pace = random.one(PACES.slice(0, 3));
+    else if (desk.command(side, manage(state, prompt)) !== 'made') return 'a legal answer was not made';
+  }
+  return 'final';
+}
+
+describe.each(RULESETS)('the desk, in $name', (ruleset) => {
+  it('finishes games with random paces, orders and commands out of turn', () => {
+    const random = randomness(ruleset.id);
+    const endings = [];
+    for (const fixture of fixtures({ ...bundledKit(ruleset), games: GAMES, seed: 'desk' }))
+      endings.push(playOne(fixture, random));
+    expect(endings).toEqual(Array.from({ length: GAMES }, () => 'final'));
+  });
+});
