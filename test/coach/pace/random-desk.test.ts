@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { FIELD_POSITIONS } from '../../../src/baseball/positions.js';
 import { bothSides, opponent, SIDES } from '../../../src/baseball/situation.js';
+import { computerDecision } from '../../../src/coach/computer/index.js';
 import { SCORES, WAKE_ON } from '../../../src/coach/orders/order.js';
 import { Desk } from '../../../src/coach/pace/desk.js';
 import { newSeating, PACES } from '../../../src/coach/pace/seat.js';
@@ -57,7 +58,7 @@ function randomCommand(game, side, { one }) {
   ]);
 }
 
-function playOne({ game, dice, manage }, random) {
+function playOne({ game, dice }, random) {
   const { state } = openGame(game, dice);
   const seating = newSeating(null);
   const instructions = bothSides((side) => ({
@@ -85,7 +86,11 @@ function playOne({ game, dice, manage }, random) {
     else if (random.chance(0.1)) desk.playOn(side);
     else if (random.chance(0.05)) desk.answerLate(side);
     else if (random.chance(0.02)) instructions[side].pace = random.one(PACES.slice(0, 3));
-    else if (desk.command(side, manage(state, prompt)) !== 'made') return 'a legal answer was not made';
+    else {
+      const decision = computerDecision(game, state, prompt);
+      const outcome = desk.command(side, decision);
+      if (outcome !== 'made') return JSON.stringify({ prompt, decision, outcome });
+    }
   }
   return 'final';
 }
@@ -96,6 +101,7 @@ describe.each(RULESETS)('the desk, in $name', (ruleset) => {
     const endings = [];
     for (const fixture of fixtures({ ...bundledKit(ruleset), games: GAMES, seed: 'desk' }))
       endings.push(playOne(fixture, random));
-    expect(endings).toEqual(Array.from({ length: GAMES }, () => 'final'));
+    expect(endings).toHaveLength(GAMES);
+    expect(endings.filter((ending) => ending !== 'final')).toEqual([]);
   });
 });

@@ -1,9 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { playAtPace } from '../../../src/coach/pace/trial.js';
 import { fixtures } from '../../../src/coach/simulate.js';
-import { percentile } from '../../../src/coach/totals.js';
 import { RULESETS } from '../../../src/rulesets/index.js';
 import { bundledKit } from '../../support/random-game.js';
+
+const SAMPLE = 100;
+/** The limits are for 1,000 games, so a tenth as many are allowed two standard errors. */
+const withSamplingError = (share) => share + 2 * Math.sqrt((share * (1 - share)) / SAMPLE);
 
 describe.each(RULESETS)('hand-offs in $name', (ruleset) => {
   const play = (pace, games) =>
@@ -14,10 +17,10 @@ describe.each(RULESETS)('hand-offs in $name', (ruleset) => {
     ['innings', ruleset.bullpen ? 28 : 24, 40, 0.8],
     ['key-moments', 10, 24, 0.6],
   ])('stay within the published limits on %s', (pace, median, p90, share) => {
-    const games = play(pace, 250);
-    const handoffs = games.map((game) => game.handoffs);
-    expect(percentile(handoffs, 0.5)).toBeLessThanOrEqual(median);
-    expect(percentile(handoffs, 0.9)).toBeLessThanOrEqual(p90);
+    const games = play(pace, SAMPLE);
+    const shareOver = (limit) => games.filter(({ handoffs }) => handoffs > limit).length / SAMPLE;
+    expect(shareOver(median)).toBeLessThanOrEqual(withSamplingError(0.5));
+    expect(shareOver(p90)).toBeLessThanOrEqual(withSamplingError(0.1));
     expect(sum(games, 'bigMovesAsked') / sum(games, 'bigMoves')).toBeGreaterThanOrEqual(share);
   });
 

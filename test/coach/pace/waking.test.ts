@@ -16,6 +16,12 @@ describe('every batter', () => {
     expect(game.command('away', SWING, ...STRIKEOUT).asked).toBe('home pitch turn');
   });
 
+  it('puts no question that has one legal answer', () => {
+    const game = table(lot({ until: 'starter', relievers: 0 })).run();
+    expect(game.asked).toBe('away lineup turn, home lineup turn');
+    expect(game.madeBy('forced')).toHaveLength(2);
+  });
+
   it('plays on to the end of the half-inning, and no farther', () => {
     const game = table(lot(), { away: KEY }).run();
     expect(game.playOn('home', ...times(3, STRIKEOUT)).asked).toBe('home swing turn');
@@ -105,6 +111,12 @@ describe.each([INNINGS, KEY])('a change by the other side, on $pace', (home) => 
   it.each([{ inning: 3 }, { inning: 8, score: [0, 6] }])('lets him sleep at %j', (options) => {
     const game = table(lot(options), { home }).run();
     expect(game.command('away', pinch('away-B1', 'away-1B')).asked).toBe('away swing turn');
+  });
+
+  it('wakes him early in the game if he has asked for that', () => {
+    const orders = [order('wake', { on: 'substitution' })];
+    const game = table(lot({ inning: 3 }), { home: { ...home, orders } }).run();
+    expect(game.command('away', pinch('away-B1', 'away-1B')).why).toMatch(/the other side makes a change/);
   });
 
   it('wakes him though he has a call waiting, and his answer replaces it', () => {
