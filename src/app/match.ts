@@ -89,6 +89,11 @@ export function sideOf({ row, seats }: Match, userId: string): Side | null {
   return his.find((side) => promptFor(row.state, side)) ?? his[0] ?? null;
 }
 
+export function isOpen({ db }: App, { gameId, side, number }: PromptKey): boolean {
+  const row = gameById(db, gameId);
+  return row !== undefined && promptFor(row.state, side)?.number === number;
+}
+
 export interface Seated {
   match: Match;
   side: Side;

@@ -18,6 +18,7 @@ import type { Command } from './command.js';
 import { Courier } from './courier.js';
 import { registerCommands } from './register.js';
 import { route } from './router.js';
+import { Sweeper } from './sweeper.js';
 
 const PERMISSIONS = [
   PermissionFlagsBits.ViewChannel,
@@ -92,8 +93,15 @@ function explain(error: unknown, inviteUrl?: string): InputError {
 }
 
 function serve(client: Client<true>, { app, commands, log }: BotOptions): Bot {
-  const courier = new Courier(app, client.rest, client.user.id, log);
-  const routes = { app, commands, log, troubleIn: (channelId: string): string | null => courier.troubleIn(channelId) };
+  const sweeper = new Sweeper(app, client.rest, log);
+  const courier = new Courier(app, client.rest, client.user.id, log, sweeper);
+  const routes = {
+    app,
+    commands,
+    log,
+    sweeper,
+    troubleIn: (channelId: string): string | null => courier.troubleIn(channelId),
+  };
   const answering = new Set<Promise<void>>();
   client.on(Events.InteractionCreate, (interaction) => {
     const answered = route(routes, interaction)

@@ -13,6 +13,7 @@ import { channelsOwed, markPost, nextPost, removePost } from '../store/outbox.js
 import type { OutboxRow } from '../store/schema.js';
 import { COLORS, type Message } from '../views/message.js';
 import { gamePostView } from '../views/posts.js';
+import type { Sweeper } from './sweeper.js';
 
 const FIRST_WAIT = 1000;
 const LONGEST_WAIT = 300_000;
@@ -42,6 +43,7 @@ export class Courier {
     private readonly rest: REST,
     private readonly botId: string,
     private readonly log: Logger,
+    private readonly sweeper: Sweeper,
   ) {}
 
   /** Starts on every channel that is owed a post. A stalled channel is tried again only if it is `revived`. */
@@ -86,6 +88,7 @@ export class Courier {
         if (!this.#givesUp(row, error)) return;
       }
       removePost(db, row.id);
+      if (!nextPost(db, channelId)) await this.sweeper.sweep(channelId);
     }
   }
 
@@ -108,7 +111,7 @@ export class Courier {
         enforce_nonce: true,
         allowed_mentions: { parse: [], users: pings },
       };
-      await this.rest.post(Routes.channelMessages(row.channelId), { body });
+      this.sweeper.watch((await this.rest.post(Routes.channelMessages(row.channelId), { body })) as APIMessage);
     }
   }
 

@@ -13,9 +13,10 @@ import type { Logger } from 'pino';
 import { type App, type Caller, Refused } from '../app/app.js';
 import { InputError } from '../formats/input-error.js';
 import { type Message, MOST_CHOICES, say } from '../views/message.js';
-import { standing } from '../views/situation.js';
-import { clip, plain } from '../views/words.js';
+import { refusalView } from '../views/refusal.js';
+import { clip } from '../views/words.js';
 import type { Answer, Command, Suggestion } from './command.js';
+import type { Sweeper } from './sweeper.js';
 import { answerTap } from './taps.js';
 
 const FAULT =
@@ -25,6 +26,7 @@ export interface Routes {
   app: App;
   commands: readonly Command[];
   log: Logger;
+  sweeper: Sweeper;
   /** Why a channel's posts are not getting through, if they are not. */
   troubleIn(channelId: string): string | null;
 }
@@ -39,6 +41,8 @@ export async function route(routes: Routes, interaction: Interaction): Promise<v
   if (!interaction.isRepliable()) return undefined;
   const answer = answerFor(routes, interaction);
   const trouble = interaction.channelId && routes.troubleIn(interaction.channelId);
+  if ('spent' in answer && interaction.isMessageComponent())
+    routes.sweeper.forget(interaction.channelId, interaction.message.id);
   await respond(interaction, answer);
   if (trouble && !('form' in answer))
     await interaction.followUp({ ...payloadOf(say(trouble)), flags: MessageFlags.Ephemeral });
@@ -84,8 +88,7 @@ function answerFor({ app, commands, log }: Routes, interaction: RepliableInterac
     }
     throw new Refused('That command is no longer there. /help lists those that are.');
   } catch (error) {
-    if (error instanceof Refused)
-      return { reply: say(`${plain(error.message)}${error.match ? `\n${standing(error.match)}` : ''}`) };
+    if (error instanceof Refused) return { reply: refusalView(error, interaction.user.id) };
     log.error({ err: error, channel: interaction.channelId }, 'An interaction failed');
     return {
       reply: say(

@@ -31,8 +31,8 @@ export function finalView({ game, row, seats }: Match, result: Result, box: BoxS
   const fields = [
     ...(hurt.length > 0 ? [field('Hurt', hurt)] : []),
     ...(resting.length > 0 ? [field('Rest earned', [resting.join(' · ')])] : []),
-    field('Dice', [`-# The seed was \`${row.seed}\`. \`/game verify\` checks all ${row.draws} draws.`]),
   ];
+  const dice = `-# The seed was \`${row.seed}\`. \`/game verify\` checks all ${row.draws} draws.`;
   const summary = {
     title: plain(headline(game, row.state)),
     description: `${live ? lineScore(game, box, !result.conceded) : ''}\n${decisions.join(' · ')}`.trim() || verdict,
@@ -40,7 +40,7 @@ export function finalView({ game, row, seats }: Match, result: Result, box: BoxS
   };
   return {
     content: `**Final** · ${verdict} ${managers.map(mention).join(' ')}`.trim(),
-    embeds: [summary, ...boxEmbeds(game, box), { fields, color: COLORS.quiet }],
+    embeds: [summary, ...boxEmbeds(game, box), { description: dice, fields, color: COLORS.quiet }],
     pings: managers.filter((manager) => manager !== atTheTable),
   };
 }

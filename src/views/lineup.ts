@@ -32,7 +32,7 @@ export function draftView(draft: Draft, slot?: number): Message {
   const lines = order?.map((spot, index) => {
     const player = game.player(spot.player);
     const ratings = isRated(draft, spot) ? game.ruleset.summary(player, 'bat') : '⚠ out of position';
-    return `\`${index + 1} ${spot.position.padEnd(2)}\` **${plain(player.name)}** (${player.bats}) ${plain(ratings)}`;
+    return `\`${index + 1} ${spot.position.padEnd(2)}\` **${plain(player.name)}** (${player.bats})\n-# ${plain(ratings)}`;
   });
   const edit = button('Edit as text…', tapId('lineup', key, 'edit'), fault ? 'usual' : 'other');
   const handIn = [

@@ -8,7 +8,7 @@ import type { Asking, GamePost } from '../store/post.js';
 import type { LogEntry } from '../store/schema.js';
 import { finalView } from './final.js';
 import { tapId } from './ids.js';
-import { button, buttonRows, COLORS, field, fitted, LONGEST_FIELD, type Message, pages } from './message.js';
+import { button, buttonRows, COLORS, fitted, LONGEST_FIELD, type Message, pages } from './message.js';
 import { tellEntries } from './narration/entries.js';
 import { nickname } from './narration/events.js';
 import { promptView } from './prompt.js';
@@ -109,7 +109,11 @@ function playsView(
   const lines = state.live
     ? situationLines({ game, live: state.live })
     : [`You manage the ${nickname(game, side)}, ${side === 'away' ? 'the visitors' : 'at home'}.`];
-  embeds.push({ fields: [field(plain(headline(game, state)), lines)], color: COLORS.prompt });
+  embeds.push({
+    title: plain(headline(game, state)),
+    description: clip(lines.join('\n'), 2 * LONGEST_FIELD),
+    color: COLORS.prompt,
+  });
   const content = `${managerName(match, side)} ${lead}${prompt.question}`;
   return { content, embeds, components: prompt.rows, pings: ping ? pingsFor(match, side) : [] };
 }

@@ -55,12 +55,13 @@ export function promptView({ game, row }: Match, state: GameState, side: Side, r
 
 function tellSoFar(scene: Scene, { sofar }: Question): string {
   if (typeof sofar === 'string') return plain(sofar);
-  return tellAction(scene.game, {
+  const action = tellAction(scene.game, {
     play: sofar,
     batter: batterOf(scene).id,
     pitcher: pitcherOf(scene).id,
     before: scene.live.situation,
   });
+  return `${action} The ball is still in play…`;
 }
 
 /** A null decision is his private usual one. */

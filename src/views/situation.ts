@@ -68,9 +68,10 @@ export function situationLines(scene: Scene): string[] {
   });
   return [
     ...(runners.length > 0 ? runners : ['Bases empty']),
-    `At bat: **${plain(batter.name)}** (${batter.bats}) · ${plain(ruleset.summary(batter, 'bat'))}`,
-    `On deck: ${plain(onDeck)}`,
-    `Pitching: **${plain(pitcher.name)}** (${pitcher.throws}) · ${plain(stamina.text)} · ${count(runs, 'run')}`,
+    `At bat: **${plain(batter.name)}** (${batter.bats})`,
+    `-# ${plain(`${ruleset.summary(batter, 'bat')} · on deck: ${onDeck}`)}`,
+    `Pitching: **${plain(pitcher.name)}** (${pitcher.throws})`,
+    `-# ${plain(stamina.text)} · ${count(runs, 'run')}`,
     ...(live.defense && live.defense.depth !== 'back' ? [`**${capitalized(DEPTH_WORDS[live.defense.depth])}**`] : []),
     ...bullpens,
   ];

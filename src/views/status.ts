@@ -39,15 +39,19 @@ export function statusView(match: Match, box: BoxScore, viewer: string): Message
   const { state } = row;
   const { live } = state;
   const fields: APIEmbedField[] = [];
-  if (live && !state.result) fields.push(field('On the field', situationLines({ game, live })), ...lineupFields(match));
+  if (live && !state.result) fields.push(...lineupFields(match));
   const absences = (live?.absences ?? []).map(
     (absence) => `${plain(game.nameOf(absence.player))} ${absenceWords(absence)}.`,
   );
   if (absences.length > 0) fields.push(field('Out of the game', absences));
   const managers = SIDES.map((side) => `${nickname(game, side)}: ${managerName(match, side)}`).join(' · ');
-  const description = [standing(match), managers, live ? lineScore(game, box, state.result?.conceded === false) : '']
-    .join('\n')
-    .trim();
+  const onTheField = live && !state.result ? situationLines({ game, live }) : [];
+  const description = clip(
+    [standing(match), managers, live ? lineScore(game, box, state.result?.conceded === false) : '', ...onTheField]
+      .join('\n')
+      .trim(),
+    2400,
+  );
   const embed = { title: titleOf(match), description, fields, color: COLORS.play };
   const side = state.result ? null : sideOf(match, viewer);
   return side ? withHisOwn(match, side, embed, fields) : { embeds: [embed] };

@@ -107,6 +107,10 @@ describe('bad input is refused in private, and changes nothing', () => {
       /already been answered[\s\S]*Top 1st.*waiting for/,
     );
 
+    expect(buttonCalled((await alice.tap(prompt, 'Swing away')).message, 'Swing away')).toBe(
+      buttonCalled(alice.prompt(), 'Swing away'),
+    );
+
     const { message } = await alice.command('game concede');
     await alice.tap(message, 'Yes, concede');
     expect(alice.posts().at(-1).content).toMatch(/^\*\*Final\*\*.*concede/);

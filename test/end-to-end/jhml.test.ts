@@ -74,7 +74,7 @@ describe('JHML in Discord', () => {
     await walk(first.card.pitching.relief);
     expect(await status()).toMatch(/bullpen: [^;\n]+, warm$/m);
     expect(await order('sub pitcher', first)).toMatch(/^✓/);
-    expect(await status()).toMatch(new RegExp(`Pitching: \\*\\*${first.name}\\*\\*.*relief`));
+    expect(await status()).toMatch(new RegExp(`Pitching: \\*\\*${first.name}\\*\\*.*\\n.*relief`));
     expect(await status()).not.toContain('bullpen:');
   });
 

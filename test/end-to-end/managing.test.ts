@@ -206,6 +206,13 @@ describe('looking things up', () => {
     expect(carol.posts()).toHaveLength(posted);
   });
 
+  it('leaves no buttons on a prompt that a command has answered', async () => {
+    const { bob } = await underWay();
+    const { id } = bob.prompt();
+    await bob.command('pitch');
+    expect(controlsOf(bob.posts().find((post) => post.id === id))).toEqual([]);
+  });
+
   it('gives a manager his buttons again', async () => {
     const { bob, scene } = await underWay();
     expect((await bob.command('help')).text).toMatch(/You are in the field/);

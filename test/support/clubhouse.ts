@@ -13,6 +13,8 @@ import { latestGameIn } from '../../src/store/games.js';
 import { hasOpenApi, openApiFaults } from './openapi.js';
 
 export const HOUR = 3_600_000;
+/** Draws depend on interaction ids, and those on Discord's clock. With it stopped, a test plays the same game each time. */
+const STOPPED = { now: () => Date.UTC(2026, 5, 1), after: () => () => {} };
 const bundledOnly = new Library(join(tmpdir(), 'dugout-has-no-such-folder'));
 
 export function scratchFolder() {
@@ -46,7 +48,7 @@ export function buttonCalled(message, label) {
  * The real bot on a real database, joined to the stand-in, with a clock that the test moves.
  * When the test ends it fails if the bot logged an error or made a request that Discord would refuse.
  */
-export async function openClubhouse({ library = bundledOnly, seed = 'seed', clock } = {}) {
+export async function openClubhouse({ library = bundledOnly, seed = 'seed', clock = STOPPED } = {}) {
   const folder = scratchFolder();
   const playground = await startPlayground({ clock });
   const logged = [];

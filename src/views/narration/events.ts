@@ -51,7 +51,7 @@ function tellOrder(game: Ballgame, side: Side, spots: readonly Spot[]): string {
 export function tellEvent(game: Ballgame, event: GameEvent): string | null {
   switch (event.type) {
     case 'weather':
-      return `**Weather:** ${plain(event.weather.sky)}. ${plain(event.weather.effect)}`;
+      return `**${plain(event.weather.sky)}.** ${plain(event.weather.effect)}`;
     case 'starters': {
       const lines = SIDES.map((side) => {
         const starter = game.player(event.starters[side]);
