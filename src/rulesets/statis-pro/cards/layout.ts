@@ -47,9 +47,9 @@ export function batterBands(counts: Counts, side: BattingSide): Bands<BatterResu
   ]);
 }
 
-/** His other singles move every runner two bases (section D), which real ones seldom do, so a full quarter are 1BF. */
+/** His other singles move every runner two bases (section D), which real ones seldom do, so a full third are 1BF. */
 export function pitcherBands(counts: Counts, loose: LooseCounts): Bands<PitcherResult> {
-  const infield = Math.ceil(counts['1B'] / 4);
+  const infield = Math.ceil(counts['1B'] / 3);
   const singles = spread(counts['1B'] - infield, 'S');
   return laidOut<PitcherResult>([
     ['1BF', infield],
