@@ -56,7 +56,8 @@ export function* fixtures({ ruleset, charts, houseRules, cards, games, seed }: S
   for (let played = 0; played < games; played++) {
     const home = clubs[played % clubs.length] as Club;
     const away = drawVisitors(clubs, home, dice);
-    const dh = ruleset.usesDh(houseRules, home);
+    // Whatever the house rule: a DH in a park that had none would take the pitchers' turns, and add runs.
+    const { dh } = home;
     const playing = { away, home };
     const work = bothSides((side) => workloads.get(playing[side]) as Workload);
     const dressed = bothSides((side) => dress(ruleset, playing[side], dh, dice, work[side]));

@@ -25,6 +25,11 @@ describe.each(RULESETS)('simulating $name', (ruleset) => {
     expect(play('one')).not.toEqual(play('two'));
   });
 
+  test.each(['always', 'never'])("a game has the DH if its host's season did, though the house rule is %s", (dh) => {
+    const setups = [...fixtures({ ...kit, houseRules: { ...kit.houseRules, dh }, games: 14, seed: 'dh' })];
+    expect(setups.map(({ game }) => game.setup.dh)).toEqual(kit.cards.clubs.map((club) => club.dh));
+  });
+
   test('batters and pitchers get their real shares of the work', () => {
     const turns = {};
     const outs = {};
