@@ -1,4 +1,16 @@
-import { type Advance, endsTurn, HIT_KINDS, hitBases, outsOn, type Play, runsOn, scores, type Target } from './play.js';
+import { amended } from './amended.js';
+import {
+  type Advance,
+  endsTurn,
+  HIT_KINDS,
+  hitBases,
+  newAdvance,
+  outsOn,
+  type Play,
+  runsOn,
+  scores,
+  type Target,
+} from './play.js';
 import type { PlayerId } from './positions.js';
 import { type Bases, EMPTY_BASES, occupied, runsToWalkOff, type Situation } from './situation.js';
 
@@ -8,11 +20,7 @@ export function settle(before: Situation, drawn: Play): Play {
   const needed = runsToWalkOff(before);
   const clearedTheFence = play.kind === 'home-run' && !play.insideThePark;
   if (runsOn(play) >= needed && !clearedTheFence) play = withoutHarmlessError(stopAtWinningRun(play, needed));
-  if (play.sacrifice && !isSacrifice(before, play)) {
-    const { sacrifice: _, ...plain } = play;
-    return plain;
-  }
-  return play;
+  return play.sacrifice && !isSacrifice(before, play) ? amended(play, { sacrifice: undefined }) : play;
 }
 
 /** 9.08: a sacrifice comes before two are out, and a sacrifice fly must score a run. */
@@ -24,6 +32,7 @@ function isSacrifice(before: Situation, play: Play): boolean {
 
 /** 5.08(a): no run scores after the third out, or at all if that out is a force or the batter short of first. */
 function stopAtThirdOut(before: Situation, play: Play): Play {
+  if (play.advances.length === 1) return play;
   let outs = before.outs;
   const third = play.advances.findIndex((advance) => advance.out && ++outs === 3);
   const cancelsRuns = play.advances[third]?.force === true;
@@ -34,10 +43,10 @@ function stopAtThirdOut(before: Situation, play: Play): Play {
     if (stands) advances.push(advance);
     else if (advance.from === 0) {
       if (kind === 'out') kind = 'fielders-choice';
-      advances.push({ from: 0, to: Math.min(3, Math.max(1, hitBases(kind))) as Target });
+      advances.push(newAdvance(0, Math.min(3, Math.max(1, hitBases(kind))) as Target));
     }
   }
-  return { ...play, kind, advances };
+  return amended(play, { kind, advances });
 }
 
 /** 7.01(e)(3) and 9.06(f): the game ends on the winning run, and the hit is worth only the bases that run needed. */
@@ -46,26 +55,23 @@ function stopAtWinningRun(play: Play, needed: number): Play {
   const reach = 4 - winner.from;
   const advances = play.advances.map((advance, index): Advance => {
     if (index <= play.advances.indexOf(winner) || advance.force) return advance;
-    const { out: _, gift, ...rest } = advance;
     const to = Math.min(advance.to, advance.from + reach) as Target;
-    const giftLeft = (gift ?? 0) - (advance.to - to);
-    return giftLeft > 0 ? { ...rest, to, gift: giftLeft } : { ...rest, to };
+    const giftLeft = (advance.gift ?? 0) - (advance.to - to);
+    return amended(advance, { to, out: undefined, gift: giftLeft > 0 ? giftLeft : undefined });
   });
   const moved = advances.filter((advance) => advance.out || advance.to !== advance.from);
   const shortened = hitBases(play.kind) > reach;
   const overtaken = shortened || outsOn(play) > advances.filter((advance) => advance.out).length;
+  if (!overtaken) return amended(play, { advances: moved });
+  const kind = shortened ? (HIT_KINDS[reach - 1] ?? play.kind) : play.kind;
   // A story tells the play as it would have gone on.
-  const { story: _, insideThePark: __, ...plain } = play;
-  if (!overtaken) return { ...play, advances: moved };
-  return { ...plain, kind: shortened ? (HIT_KINDS[reach - 1] ?? play.kind) : play.kind, advances: moved };
+  return amended(play, { kind, advances: moved, story: undefined, insideThePark: undefined });
 }
 
 /** 9.12(a): a misplay is an error only if it spares a man or gives him a base, and a walk-off can take that base away. */
 function withoutHarmlessError(play: Play): Play {
   const helped = play.kind === 'interference' || play.advances.some(({ gift, reprieved }) => gift || reprieved);
-  if (helped || !play.errors) return play;
-  const { errors: _, story: __, ...clean } = play;
-  return clean;
+  return helped || !play.errors ? play : amended(play, { errors: undefined, story: undefined });
 }
 
 /** The situation after a settled play. Throws if the play is impossible, which is a fault in a ruleset. */

@@ -81,13 +81,19 @@ export interface Play {
   story?: string;
 }
 
+/** Every field that a ruleset uses is in place, since objects of one shape are much quicker to score. */
+export function newAdvance(from: Origin, to: Target, out?: Advance['out'], force?: boolean): Advance {
+  return { from, to, out, force, steal: undefined, gift: undefined, reprieved: undefined };
+}
+
 export const HIT_KINDS = ['single', 'double', 'triple', 'home-run'] as const;
 export type HitKind = (typeof HIT_KINDS)[number];
 
 const RUNNING = new Set<PlayKind>(RUNNING_KINDS);
 
 export function endsTurn(kind: PlayKind): boolean {
-  return !RUNNING.has(kind);
+  // Outs and singles are most of a game, and are spared the look-up.
+  return kind === 'out' || kind === 'strikeout' || kind === 'single' || !RUNNING.has(kind);
 }
 
 /** The bases that a hit is worth; 0 for any other play. */

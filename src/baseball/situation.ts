@@ -47,6 +47,12 @@ export function ofSide<T>(pair: Readonly<Sides<T>>, side: Side): T {
   return side === 'away' ? pair.away : pair.home;
 }
 
+/** The same as `counts[side]++`, for those paths too. */
+export function countFor(counts: Sides<number>, side: Side): void {
+  if (side === 'away') counts.away++;
+  else counts.home++;
+}
+
 export function runnerOn(bases: Bases, base: Base): PlayerId | null {
   return bases[base - 1] ?? null;
 }

@@ -1,4 +1,4 @@
-import { type Advance, endsTurn, hitBases, isOnGround, type Play, type Target } from './play.js';
+import { type Advance, endsTurn, hitBases, isOnGround, newAdvance, type Play, type Target } from './play.js';
 import type { Fielder } from './positions.js';
 import { type Base, type Bases, isForced } from './situation.js';
 
@@ -52,7 +52,7 @@ export function drawUp(bases: Bases, sketch: Sketch): Play {
     if (!bases[index]) continue;
     const from = (index + 1) as Base;
     const retired = sketch.retired?.find((runner) => runner.from === from);
-    const advance: Advance = { from, to: retired?.to ?? reach(sketch, from, behind) };
+    const advance = newAdvance(from, retired?.to ?? reach(sketch, from, behind));
     if (retired) {
       advance.out = retired.by;
       if (batter && !outFirst && !retired.tagged && retired.to === from + 1 && isForced(bases, from))
@@ -96,9 +96,9 @@ function batterOf(sketch: Sketch): Advance {
   if (kind === 'out' || (kind === 'strikeout' && !batterTo)) {
     const fielder = ball?.fielder ?? 2;
     const usual: Fielder[] = isOnGround(ball) && fielder !== 3 ? [fielder, 3] : [fielder];
-    return { from: 0, to: 1, out: batterOut ?? usual, force: true };
+    return newAdvance(0, 1, batterOut ?? usual, true);
   }
-  const advance: Advance = { from: 0, to: batterTo ?? (Math.max(hit, 1) as Target) };
+  const advance = newAdvance(0, batterTo ?? (Math.max(hit, 1) as Target));
   if (batterOut) advance.out = batterOut;
   else if (wasMisplayed(sketch)) {
     if (kind === 'error' || kind === 'strikeout') advance.reprieved = true;
@@ -107,13 +107,16 @@ function batterOf(sketch: Sketch): Advance {
   return advance;
 }
 
-function assemble(sketch: Sketch, advances: Advance[]): Play {
-  const play: Play = { kind: sketch.kind, advances };
-  if (sketch.ball) play.ball = sketch.ball;
-  if (sketch.errors?.length) play.errors = sketch.errors;
-  if (sketch.sacrifice) play.sacrifice = sketch.sacrifice;
-  if (sketch.also) play.also = sketch.also;
-  if (sketch.insideThePark) play.insideThePark = true;
-  if (sketch.story) play.story = sketch.story;
-  return play;
+/** Every field is in place, as in `newAdvance`. */
+function assemble({ kind, ball, errors, sacrifice, also, insideThePark, story }: Sketch, advances: Advance[]): Play {
+  return {
+    kind,
+    advances,
+    ball,
+    errors: errors?.length ? errors : undefined,
+    sacrifice,
+    also,
+    insideThePark: insideThePark || undefined,
+    story: story || undefined,
+  };
 }

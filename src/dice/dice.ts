@@ -4,8 +4,8 @@ export interface Dice {
   roll(name: string, sides: number): number;
   /** Picks a place, from 0, in a pile of `count` cards. `read` says what the card in a place shows. */
   pick(name: string, count: number, read: (place: number) => string): number;
-  /** Says what the last draw meant, for players who check it against the cards. */
-  explain(meaning: string): void;
+  /** Says what the last draw meant, for players who check it against the cards. A simulation's dice lack it. */
+  explain?(meaning: string): void;
 }
 
 /** One draw, as it is stored and shown. */

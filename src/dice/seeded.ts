@@ -32,8 +32,4 @@ export class SeededDice implements Dice {
   pick(_name: string, count: number): number {
     return Math.floor(this.fraction() * count);
   }
-
-  explain(): void {
-    // Nobody reads a simulation's draws.
-  }
 }

@@ -50,26 +50,21 @@ export function scout<P extends Parts>(ruleset: Ruleset<P>, player: Player<P>): 
 
 interface Entry<P extends Parts> {
   player: Player<P>;
-  condition: Condition;
   scouting: Scouting | null;
 }
 
 /** A game's setup with its ruleset, and the look-ups that everyone needs. */
 export class Ballgame<P extends Parts = Parts> {
   readonly #entries = new Map<PlayerId, Entry<P>>();
+  readonly #conditions: ReadonlyMap<PlayerId, Condition>;
 
   constructor(
     readonly ruleset: Ruleset<P>,
     readonly setup: Setup<P>,
   ) {
+    this.#conditions = new Map(Object.entries(setup.conditions));
     for (const side of SIDES) {
-      for (const player of setup.clubs[side].players) {
-        this.#entries.set(player.id, {
-          player,
-          condition: setup.conditions[player.id] ?? NO_CONDITION,
-          scouting: null,
-        });
-      }
+      for (const player of setup.clubs[side].players) this.#entries.set(player.id, { player, scouting: null });
     }
   }
 
@@ -103,6 +98,6 @@ export class Ballgame<P extends Parts = Parts> {
   }
 
   condition(id: PlayerId): Condition {
-    return this.#entries.get(id)?.condition ?? this.setup.conditions[id] ?? NO_CONDITION;
+    return (this.#conditions.size > 0 && this.#conditions.get(id)) || NO_CONDITION;
   }
 }

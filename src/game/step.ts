@@ -1,6 +1,6 @@
 import type { PlayerId } from '../baseball/positions.js';
 import { isRefusal, type Refusal, refuse } from '../baseball/refusal.js';
-import { nextHalf, opponent, SIDES, type Side, winnerOf } from '../baseball/situation.js';
+import { countFor, nextHalf, opponent, SIDES, type Side, winnerOf } from '../baseball/situation.js';
 import type { Dice } from '../dice/dice.js';
 import type { Ballgame } from './ballgame.js';
 import { refuseBullpen, refuseOffense } from './calls.js';
@@ -25,6 +25,7 @@ const ANSWERS: Record<Prompt['ask'], readonly Decision['type'][]> = {
 
 /** Whether a decision is of a kind that a prompt takes. */
 export function answers(state: GameState, prompt: Prompt, decision: Decision): boolean {
+  if (decision.type === prompt.ask) return true;
   if (prompt.ask !== 'replacement') return ANSWERS[prompt.ask].includes(decision.type);
   return decision.type === (state.live?.situation.batting === prompt.side ? 'pinch' : 'realign');
 }
@@ -61,7 +62,7 @@ export function stepInPlace(
   const umpire = state.live && new Umpire(game, state.live, dice, events);
   const refusal = umpire ? play(umpire, side, decision) : prepare(game, state, side, decision, dice, events);
   if (refusal) return refusal;
-  state.answered[side]++;
+  countFor(state.answered, side);
   if (umpire && !umpire.live.question) moveOn(umpire, state, events);
   return null;
 }

@@ -2,7 +2,7 @@ import { applyPlay, settle } from '../baseball/apply-play.js';
 import { slotOf } from '../baseball/lineup.js';
 import { endsTurn, type Play, runsOn } from '../baseball/play.js';
 import type { PlayerId } from '../baseball/positions.js';
-import type { Side } from '../baseball/situation.js';
+import { countFor, type Side } from '../baseball/situation.js';
 import { drawUp, type Sketch } from '../baseball/sketch.js';
 import type { Dice } from '../dice/dice.js';
 import type { Ballgame } from './ballgame.js';
@@ -41,7 +41,7 @@ export class Umpire<P extends Parts = Parts> implements Scene<P> {
     outing.outs += after.outs - before.outs;
     outing.runs += runsOn(play);
     if (endsTurn(play.kind)) {
-      live.turns[before.batting]++;
+      countFor(live.turns, before.batting);
       outing.batters++;
     }
     if (endsTurn(play.kind) || after.outs >= 3) outing.owesBatter = false;

@@ -46,6 +46,8 @@ export class HalfInningLedger {
     const { play, before } = entry;
     if (this.#pitchers.length === 0) this.#placeAutomaticRunners(occupied(before.bases), pitcher);
     if (!this.#pitchers.includes(pitcher)) this.#pitchers.push(pitcher);
+    // An out with nobody on changes nothing here, and is the commonest play of all.
+    if (this.#runners.length === 0 && !this.#droppedFoul && play.kind !== 'error' && outsOn(play) === 1) return [];
     if (entry.responsible) this.#reassign(entry.responsible, defense);
     if (play.kind === 'dropped-foul') this.#droppedFoul ??= this.#missOut();
     if (endsTurn(play.kind)) this.#addBatter(play, pitcher);

@@ -6,6 +6,7 @@ import {
   bothSides,
   FIRST_PITCH,
   leadOf,
+  ofSide,
   opponent,
   SIDES,
   type Side,
@@ -91,8 +92,8 @@ export class Scorer {
 
   #score(entry: PlayEntry): void {
     const { play, before } = entry;
-    const offense = this.#sheets[before.batting];
-    const defense = this.#sheets[opponent(before.batting)];
+    const offense = ofSide(this.#sheets, before.batting);
+    const defense = ofSide(this.#sheets, opponent(before.batting));
     const pitcher = (isWalk(play.kind) && this.#owesWalk) || defense.pitcher;
     const batter = (play.kind === 'strikeout' && this.#owesStrikeout) || entry.batter;
     if (endsTurn(play.kind)) creditTurn(play, offense.batter(batter), pitcher, before.outs);
@@ -114,9 +115,9 @@ export class Scorer {
 
   #chargeRuns(entry: PlayEntry, pitcher: PitchingLine): void {
     const { before } = entry;
-    const offense = this.#sheets[before.batting];
-    const runs = this.#ledger.enter(entry, pitcher, this.#sheets[opponent(before.batting)]);
-    this.runs.push(...runs);
+    const offense = ofSide(this.#sheets, before.batting);
+    const runs = this.#ledger.enter(entry, pitcher, ofSide(this.#sheets, opponent(before.batting)));
+    for (const run of runs) this.runs.push(run);
     const { innings } = offense.box;
     innings[before.inning - 1] = (innings[before.inning - 1] ?? 0) + runs.length;
     const behind = -leadOf(before, before.batting);

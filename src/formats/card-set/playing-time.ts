@@ -65,7 +65,6 @@ export function readPlayingTime(cell: CellReader, scout: () => Scouting): Playin
   };
   const habits = HABITS.map(([column, habit]) => [habit, count(column)]).filter(([, times]) => times !== null);
   return {
-    ...Object.fromEntries(habits),
     games,
     plateAppearances,
     atBats: atBats ?? Math.round(plateAppearances * AT_BATS_PER_TURN),
@@ -76,5 +75,6 @@ export function readPlayingTime(cell: CellReader, scout: () => Scouting): Playin
       starts * OUTS_PER_START + reliefs * OUTS_PER_RELIEF,
     at:
       cell('Games at', readGamesAt, 'each position once with its games, such as "SS 120, 2B 15"') ?? positionsOnCard(),
+    ...Object.fromEntries(habits),
   };
 }

@@ -1,5 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
+import { amended } from '../../baseball/amended.js';
 import type { PlayerId } from '../../baseball/positions.js';
+import { internedId } from '../../baseball/positions.js';
 import type { Club, Player, Scouting } from '../../game/cards.js';
 import type { CardRules } from '../../game/ruleset.js';
 import { quoted } from '../input-error.js';
@@ -102,10 +104,10 @@ function readPlayer(entry: Entry, rules: CardRules, taken: Set<PlayerId>): Playe
   const surname = first.name('Surname') || surnameIn(name);
   const read = readCard(rows, rules.notation.columns, (cells) => rules.notation.readPlayer(cells));
   if (!read) return null;
-  const id = entry.id || newPlayerId(name, surname, taken);
+  const id = internedId(entry.id || newPlayerId(name, surname, taken));
   const player: Player = { id, name, surname, bats, throws, time: NO_TIME, card: read.card };
   let scouting: Scouting | undefined;
-  return { ...player, time: readPlayingTime(cell, () => (scouting ??= rules.scout(player))) };
+  return amended(player, { time: readPlayingTime(cell, () => (scouting ??= rules.scout(player))) });
 }
 
 /** Puts each player on his club, in the order of the files. */

@@ -11,7 +11,7 @@ export function rollInjury(umpire: JhmlUmpire, id: PlayerId): void {
   const chart = game.setup.charts.injuries;
   const rolled = chart.days[d20(dice) - 1] ?? 'OK';
   if (typeof rolled === 'string') {
-    dice.explain(`injury chart: ${rolled}`);
+    dice.explain?.(`injury chart: ${rolled}`);
     if (rolled === 'OK') umpire.note(`${game.nameOf(id)} is shaken up, but stays in the game.`);
     else umpire.sideline(id, 'injury', { count: 0, unit: 'days' });
     return;
@@ -22,7 +22,7 @@ export function rollInjury(umpire: JhmlUmpire, id: PlayerId): void {
   if (ownPitching(game, player)?.starred) days = Math.min(days, chart.starredPitcherDays);
   const rest = restFirst(umpire, id);
   const capped = days < rolled ? `, cut to ${days} for an iron man` : '';
-  dice.explain(
+  dice.explain?.(
     `injury chart: ${rolled} day${rolled === 1 ? '' : 's'}${capped}${rest ? `, after ${rest} of rest` : ''}`,
   );
   umpire.sideline(id, 'injury', { count: rest + days, unit: 'days' });

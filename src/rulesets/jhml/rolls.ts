@@ -29,7 +29,7 @@ export function redPair(dice: Dice): number {
 /** Rolls the d20 against a rating, and says which way it went. */
 export function within(dice: Dice, rating: number, what: string, yes: string, no: string): boolean {
   const made = d20(dice) <= rating;
-  dice.explain(`${what} ${rating > 0 ? `1-${rating}` : 0}: ${made ? yes : no}`);
+  dice.explain?.(`${what} ${rating > 0 ? `1-${rating}` : 0}: ${made ? yes : no}`);
   return made;
 }
 

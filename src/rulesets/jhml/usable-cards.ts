@@ -1,5 +1,5 @@
 import type { Hand, PlayingTime } from '../../game/cards.js';
-import type { Columns, PitchingCard, Power } from './card.js';
+import { type Columns, ofHand, type PitchingCard, type Power } from './card.js';
 import type { HouseRules } from './house-rules.js';
 import type { JhmlGame, JhmlPlayer } from './parts.js';
 
@@ -44,7 +44,7 @@ export interface AtThePlate {
 export function hittingOf(game: JhmlGame, player: JhmlPlayer, arm: Hand): AtThePlate {
   const { hitting, pitching } = player.card;
   if (hitting && (!pitching || twoWayUse(player.time, game.setup.houseRules) !== 'pitching'))
-    return { columns: hitting.against[arm], power: hitting.power[arm], shared: null };
+    return { columns: ofHand(hitting.against, arm), power: ofHand(hitting.power, arm), shared: null };
   const { card, power } = pitchingOf(game, player).hitting;
   return { columns: game.setup.charts['shared-cards'].hitting[card - 1] as Columns, power, shared: card };
 }

@@ -37,7 +37,7 @@ export function rollWeather(game: JhmlGame, dice: Dice): Weather {
   const [good, average] = park.weather[time] ?? charts.weather.forecasts[time];
   const roll = dice.roll('Weather d20', 20);
   const kind: Sky = roll <= good ? 'good' : roll <= average ? 'average' : 'bad';
-  dice.explain(`${time}: ${kind}`);
+  dice.explain?.(`${time}: ${kind}`);
   const { skies } = charts.weather.kinds[kind];
   return weather(kind, skies[roll % skies.length] ?? kind);
 }

@@ -45,7 +45,7 @@ export function swingAway(umpire: StatisUmpire): void {
   const { pitcher } = pitcherOf(umpire).card;
   // Section I: against a spent pitcher there is no PB flip, and so no BD, CD or Z.
   if (!pitcher || pointsLeft(umpire, fieldingSide(umpire.live)) === 0) readCard(umpire, null);
-  else while (!flipControl(umpire, pitcher)) umpire.dice.explain('no play');
+  else while (!flipControl(umpire, pitcher)) umpire.dice.explain?.('no play');
 }
 
 /** Each of these returns false when nothing comes of it. */
@@ -59,7 +59,7 @@ function flipControl(umpire: StatisUmpire, pitcher: PitcherCard): boolean {
   }
   const control = Number(reading);
   const inRange = control >= pitcher.pb[0] && control <= pitcher.pb[1];
-  umpire.dice.explain(inRange ? "pitcher's card" : "batter's card");
+  umpire.dice.explain?.(inRange ? "pitcher's card" : "batter's card");
   return readCard(umpire, inRange ? pitcher : null);
 }
 
@@ -67,7 +67,7 @@ function flipControl(umpire: StatisUmpire, pitcher: PitcherCard): boolean {
 function clutchBatting(umpire: StatisUmpire): boolean {
   const result = resultOf(battingCard(umpire, 0).clutch, flipNumber(umpire));
   if (!result) return false;
-  umpire.dice.explain(`BD ${result}`);
+  umpire.dice.explain?.(`BD ${result}`);
   umpire.record({ kind: CLUTCH_HITS[result], runners: 3 });
   return true;
 }
@@ -76,7 +76,7 @@ function clutchBatting(umpire: StatisUmpire): boolean {
 function clutchDefense(umpire: StatisUmpire): boolean {
   const fielder = fielderNumber(flip(umpire, 'CD') as FieldPosition);
   const { cd } = gloveOf(umpire, fielder);
-  umpire.dice.explain(`rated CD${cd}`);
+  umpire.dice.explain?.(`rated CD${cd}`);
   const chart =
     umpire.game.setup.charts['clutch-defense'][
       fielder === 2 ? 'catcher' : isOutfielder(fielder) ? 'outfielder' : 'infielder'
@@ -89,13 +89,13 @@ function readCard(umpire: StatisUmpire, pitcher: PitcherCard | null): boolean {
   const number = flipNumber(umpire);
   const converted = leftRight(umpire, number);
   if (converted) {
-    umpire.dice.explain('left/right chart');
+    umpire.dice.explain?.('left/right chart');
     return carryOut(umpire, converted);
   }
   const result = resultOf<Result>((pitcher ?? battingCard(umpire, 0)).bands, number) ?? 'Out';
   const inPlay = HITS[result];
   const smothered = (inPlay !== undefined || result === 'HR') && isTooStrong(umpire, number);
-  umpire.dice.explain(smothered ? `${result}, but the shutout makes it an out` : result);
+  umpire.dice.explain?.(smothered ? `${result}, but the shutout makes it an out` : result);
   if (smothered || result === 'Out') playOut(umpire);
   else if (inPlay && pitcher) umpire.record({ ...inPlay, runners: result === '1BF' ? 1 : 2 });
   else if (inPlay) playHit(umpire, inPlay);

@@ -16,7 +16,7 @@ export function errs(umpire: StatisUmpire, fielder: Fielder): boolean {
   if (reading === 'None') return false;
   const { e } = gloveOf(umpire, fielder);
   const made = e >= Number.parseInt(reading, 10);
-  umpire.dice.explain(`${positionOf(fielder)} is E${e}: ${made ? 'error' : 'no error'}`);
+  umpire.dice.explain?.(`${positionOf(fielder)} is E${e}: ${made ? 'error' : 'no error'}`);
   return made;
 }
 
@@ -42,7 +42,7 @@ export function errorOnOut(umpire: StatisUmpire, ball: Ball, unaided: Moves): Sk
   if (ball.path === 'foul-pop') return { kind: 'dropped-foul', ball, errors };
   const { bases, outs } = umpire.live.situation;
   if (ball.path === 'pop' && bases[0] && bases[1] && outs < 2) {
-    umpire.dice.explain('dropped, but an infield fly');
+    umpire.dice.explain?.('dropped, but an infield fly');
     return null;
   }
   const { batter, runners, noError } = caseFor(umpire, isOnGround(ball) ? flipType(umpire, fielder) : '3', fielder);
@@ -68,7 +68,7 @@ export function errorOnHit(umpire: StatisUmpire, hit: Sketch, fielder: Fielder):
   // 9.12(a): there is an error only if somebody gains a base by it.
   const gained = umpire.preview({ ...misplayed, errors }).advances.some((advance) => advance.gift);
   if (noError || !(gained || batterOut)) {
-    umpire.dice.explain('no error here');
+    umpire.dice.explain?.('no error here');
     return null;
   }
   return gained ? { ...misplayed, errors } : misplayed;

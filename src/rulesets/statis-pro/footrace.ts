@@ -13,6 +13,6 @@ export function dashFor(from: Origin, to: Target, limit: RandomNumber, rows = 0)
 export function beatsThrow(umpire: StatisUmpire, dash: Dash): boolean {
   const limit = lastOfFirst(Math.round(dash.safe * NUMBERS));
   const safe = flipNumber(umpire) <= limit;
-  umpire.dice.explain(`${safe ? 'safe' : 'out'}, needing 11-${limit}`);
+  umpire.dice.explain?.(`${safe ? 'safe' : 'out'}, needing 11-${limit}`);
   return safe;
 }

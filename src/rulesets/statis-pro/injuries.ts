@@ -24,7 +24,7 @@ function durationFor({ game, live }: StatisUmpire, { id, card }: StatisPlayer): 
 function gamesOut(umpire: StatisUmpire, duration: Duration): number {
   if ('games' in duration) return duration.games;
   const number = flipNumber(umpire);
-  umpire.dice.explain('length of injury');
+  umpire.dice.explain?.('length of injury');
   return 'numberUpTo' in duration
     ? Math.min(number, duration.numberUpTo)
     : Math.floor(number / 10) + duration.firstDigitPlus;

@@ -22,7 +22,7 @@ export function carryOut(umpire: StatisUmpire, row: Outcome, chosen: Fielder = 1
   const outcome: Outcome = fitting === row ? row : { ...row, ...fitting };
   const { charts } = umpire.game.setup;
   if (outcome.next === 'fielding' || outcome.next === 'injury') {
-    umpire.dice.explain(`${outcome.next} table`);
+    umpire.dice.explain?.(`${outcome.next} table`);
     const chart = outcome.next === 'injury' ? charts.injuries.table : charts['unusual-plays'].fielding;
     return carryOut(umpire, rowAt(chart, flipNumber(umpire)));
   }

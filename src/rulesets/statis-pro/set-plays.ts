@@ -16,7 +16,7 @@ const NUMBERS_SHORT = 2;
 export function bunt(umpire: StatisUmpire, chart: 'sacrifice' | 'squeeze'): void {
   const { sac } = battingCard(umpire, 0);
   const number = flipNumber(umpire);
-  umpire.dice.explain(`${chart} chart, SAC ${sac}`);
+  umpire.dice.explain?.(`${chart} chart, SAC ${sac}`);
   carryOut(umpire, rowAt(umpire.game.setup.charts.bunts[chart][sac], number));
 }
 
@@ -24,7 +24,7 @@ export function bunt(umpire: StatisUmpire, chart: 'sacrifice' | 'squeeze'): void
 export function buntForHit(umpire: StatisUmpire): void {
   umpire.live.table.buntedForHit.push(batterOf(umpire).id);
   const number = flipNumber(umpire);
-  umpire.dice.explain('bunting chart');
+  umpire.dice.explain?.('bunting chart');
   carryOut(umpire, rowAt(umpire.game.setup.charts.bunts.forHit, number));
 }
 
@@ -35,7 +35,7 @@ export function hitAndRun(umpire: StatisUmpire): void {
   const number = flipNumber(umpire);
   const row = rowAt(chart.rows[`${card.hitAndRun}`], number);
   const brake = row.play ? brakeOn(umpire, card, hitBases(row.play), number) : null;
-  umpire.dice.explain(`H&R ${card.hitAndRun}${brake ? `: no hit ${brake} (house rule)` : ''}`);
+  umpire.dice.explain?.(`H&R ${card.hitAndRun}${brake ? `: no hit ${brake} (house rule)` : ''}`);
   carryOut(umpire, brake ? chart.braked : row);
 }
 

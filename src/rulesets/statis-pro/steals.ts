@@ -74,10 +74,10 @@ function playOn(umpire: StatisUmpire, from: Base, stealing: Base[], mustRun: boo
   const read = chartFor(umpire, from);
   let result = read(flipNumber(umpire));
   while (mustRun && !ON_THE_MOVE.has(result)) {
-    umpire.dice.explain('flip again');
+    umpire.dice.explain?.('flip again');
     result = read(flipNumber(umpire));
   }
-  umpire.dice.explain(
+  umpire.dice.explain?.(
     `SP ${battingCard(umpire, from).sp} against T${catcherArm(umpire)}: ${result.replaceAll('-', ' ')}`,
   );
   if (result !== 'no-jump') {

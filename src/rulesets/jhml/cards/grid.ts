@@ -1,4 +1,5 @@
 import { CELLS, type Columns, chancesAt, ROWS } from '../card.js';
+import { cellOf, writeCell } from '../cell.js';
 
 interface Square {
   index: number;
@@ -72,7 +73,8 @@ export class Grid {
   }
 
   get columns(): Columns {
-    return this.#cells;
+    // Written afresh, a plain result is one string on every card, and is quicker to look up in play.
+    return this.#cells.map((text) => writeCell(cellOf(text)));
   }
 
   /** A cell that these chances fill with less than one to spare. */

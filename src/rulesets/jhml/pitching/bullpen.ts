@@ -1,5 +1,5 @@
 import type { PlayerId } from '../../../baseball/positions.js';
-import { opponent, SIDES, type Side } from '../../../baseball/situation.js';
+import { ofSide, opponent, SIDES, type Side } from '../../../baseball/situation.js';
 import type { BullpenOrder } from '../../../game/decisions.js';
 import type { JhmlScene, JhmlUmpire, WarmUp } from '../parts.js';
 import { reliefRating } from './rest.js';
@@ -7,11 +7,11 @@ import { reliefRating } from './rest.js';
 // How warm-ups pass (L.21). What a manager may order is in bullpen-orders.ts.
 
 export function warmUpOf({ live }: JhmlScene, side: Side, player: PlayerId): WarmUp | undefined {
-  return live.table.bullpen[side].find((each) => each.player === player);
+  return ofSide(live.table.bullpen, side).find((each) => each.player === player);
 }
 
 export function whoIsUp({ live }: JhmlScene, side: Side): WarmUp[] {
-  return live.table.bullpen[side].filter(({ state }) => state === 'up');
+  return ofSide(live.table.bullpen, side).filter(({ state }) => state === 'up');
 }
 
 /** His warm-up still counts: he is throwing, or has sat down warm in this half (L.21.8). */
@@ -29,7 +29,7 @@ export function getUp(scene: JhmlScene, side: Side, player: PlayerId): WarmUp {
   const times = (earlier?.times ?? 0) + 1;
   const warmUp: WarmUp = { player, state: 'up', times, batters: 0, warmInTime: false, kept: false, carried: false };
   if (earlier) return Object.assign(earlier, warmUp);
-  scene.live.table.bullpen[side].push(warmUp);
+  ofSide(scene.live.table.bullpen, side).push(warmUp);
   return warmUp;
 }
 
@@ -57,7 +57,7 @@ function keepUp(umpire: JhmlUmpire, warmUp: WarmUp): void {
 /** After any play. Both sides' batters count (L.21.6). */
 export function countBatter(scene: JhmlScene, turnEnded: boolean): void {
   for (const side of SIDES) {
-    for (const warmUp of scene.live.table.bullpen[side]) {
+    for (const warmUp of ofSide(scene.live.table.bullpen, side)) {
       if (warmUp.state === 'just-down') warmUp.state = 'down';
       if (warmUp.state !== 'up') continue;
       warmUp.warmInTime = isWarm(scene, warmUp);
@@ -84,5 +84,5 @@ export function endHalf(umpire: JhmlUmpire, batted: Side): void {
 }
 
 export function leaveBullpen({ live }: JhmlScene, side: Side, players: readonly PlayerId[]): void {
-  for (const warmUp of live.table.bullpen[side]) if (players.includes(warmUp.player)) warmUp.state = 'down';
+  for (const warmUp of ofSide(live.table.bullpen, side)) if (players.includes(warmUp.player)) warmUp.state = 'down';
 }

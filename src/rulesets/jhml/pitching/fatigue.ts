@@ -4,6 +4,7 @@ import type { PlayerId } from '../../../baseball/positions.js';
 import {
   leadOf,
   occupied,
+  ofSide,
   REGULATION_INNINGS,
   type Side,
   type Situation,
@@ -30,14 +31,14 @@ export function isHurt({ live }: JhmlScene, player: PlayerId): boolean {
 
 /** Section J. A man who has only hit or run for the catcher is not yet catching. */
 export function hasStandInCatcher({ game, live }: JhmlScene, side: Side): boolean {
-  const lineup = live.lineups[side];
+  const lineup = ofSide(live.lineups, side);
   const catcher = playerAt(lineup, 'C');
   return !game.player(catcher).card.fielding.C && !spotOf(lineup, catcher)?.pinch;
 }
 
 /** Whether the dots on a side's pitcher's card are hits. */
 export function isTired(scene: JhmlScene, side: Side): boolean {
-  const { tired, cold } = scene.live.table.strain[side];
+  const { tired, cold } = ofSide(scene.live.table.strain, side);
   return tired !== null || cold > 0 || hasStandInCatcher(scene, side);
 }
 
@@ -67,7 +68,7 @@ export function whyTiredAlready(scene: JhmlScene, side: Side, player: PlayerId):
 }
 
 function tire(umpire: JhmlUmpire, side: Side, reason: string | null): void {
-  const strain = umpire.live.table.strain[side];
+  const strain = ofSide(umpire.live.table.strain, side);
   if (!reason || strain.tired) return;
   strain.tired = reason;
   const name = umpire.game.nameOf(outingOf(umpire.live, side).player);
@@ -107,8 +108,8 @@ export function watchForSave(umpire: JhmlUmpire): void {
   const outing = outingOf(live, side);
   const lead = leadOf(situation, side);
   if (outing.started || lead <= 0 || lead > occupied(situation.bases).length + 1) return;
-  if (!spotOf(live.lineups[side], outing.player)) return;
-  live.table.strain[side].closing = true;
+  if (!spotOf(ofSide(live.lineups, side), outing.player)) return;
+  ofSide(live.table.strain, side).closing = true;
   if (closerOuts(game, outing) === null) tire(umpire, side, 'a closer situation, and his closer rating is N');
 }
 
@@ -116,7 +117,7 @@ export function watchForSave(umpire: JhmlUmpire): void {
 export function wearDown(umpire: JhmlUmpire, play: Play, { inning }: Situation): void {
   const { game, live } = umpire;
   const side = fieldingSide(live);
-  const strain = live.table.strain[side];
+  const strain = ofSide(live.table.strain, side);
   if (strain.cold > 0 && endsTurn(play.kind)) strain.cold--;
   if (strain.tired || winnerOf(live.situation)) return;
   const outing = outingOf(live, side);

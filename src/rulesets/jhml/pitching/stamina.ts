@@ -1,4 +1,5 @@
 import type { Side } from '../../../baseball/situation.js';
+import { ofSide } from '../../../baseball/situation.js';
 import type { Stamina } from '../../../game/ruleset.js';
 import { outingOf } from '../../../game/scene.js';
 import type { JhmlScene } from '../parts.js';
@@ -13,7 +14,7 @@ const LEAST = 0.05;
 
 /** He is `spent` only when it will last: a new pitcher is no cure for a cold arm or a stand-in catcher. */
 export function stamina(scene: JhmlScene, side: Side): Stamina {
-  const { tired, cold } = scene.live.table.strain[side];
+  const { tired, cold } = ofSide(scene.live.table.strain, side);
   if (tired) return { spent: true, left: 0, text: `tired: ${tired}` };
   const { left, text } = reserve(scene, side);
   if (hasStandInCatcher(scene, side)) return { spent: false, left, text: 'tired while a stand-in catches (section J)' };
@@ -22,7 +23,7 @@ export function stamina(scene: JhmlScene, side: Side): Stamina {
 }
 
 function reserve({ game, live }: JhmlScene, side: Side): Pick<Stamina, 'left' | 'text'> {
-  const strain = live.table.strain[side];
+  const strain = ofSide(live.table.strain, side);
   const outing = outingOf(live, side);
   if (strain.closing) {
     const rating = closerOuts(game, outing) ?? 0;

@@ -1,8 +1,9 @@
 import { BATTERS } from '../../../baseball/lineup.js';
+import type { Hand } from '../../../game/cards.js';
 import { batterOf, battingSide, fieldingSide, pitcherOf } from '../../../game/scene.js';
-import { ROWS } from '../card.js';
+import { ofHand, ROWS } from '../card.js';
 import { type Cell, cellOf } from '../cell.js';
-import type { JhmlUmpire } from '../parts.js';
+import type { JhmlPlayer, JhmlUmpire } from '../parts.js';
 import { isTired } from '../pitching/fatigue.js';
 import { isHit, isOut, POPOUT, type Result, SINGLE_TWO } from '../results.js';
 import { d20, redDice, whiteDie } from '../rolls.js';
@@ -24,12 +25,12 @@ export function readCard(umpire: JhmlUmpire, column: number, hitAndRun: Contact[
   const hand = battingSide(batter, pitcher);
   const { columns, power, shared } = hittingOf(game, batter, pitcher.throws);
   const offPitcher = column > 3;
-  const cells = offPitcher ? pitchingOf(game, pitcher).against[hand] : columns;
+  const cells = offPitcher ? ofHand(pitchingOf(game, pitcher).against, hand) : columns;
   const text = cells[((column - 1) % 3) * ROWS + row - 2] as string;
   const cell = cellOf(text);
-  const own = shared ? `pitchers' hitting card ${shared}` : `${batter.surname}'s card vs ${pitcher.throws}`;
-  const reading = `${column}-${row} on ${offPitcher ? `${pitcher.surname}'s card vs ${hand}` : own}: ${text}`;
-  dice.explain(reading);
+  dice.explain?.(
+    `${column}-${row} on ${offPitcher ? cardName(pitcher, hand) : cardName(batter, pitcher.throws, shared)}: ${text}`,
+  );
   if (game.setup.houseRules.injuries) {
     if (cell.injury && !offPitcher) umpire.live.table.shakenUp = batter.id;
     else if (column === 6 && row === 12 && isDhSpot(umpire)) umpire.live.table.shakenUp = pitcher.id;
@@ -39,11 +40,15 @@ export function readCard(umpire: JhmlUmpire, column: number, hitAndRun: Contact[
   const printed = cell.split && roll > cell.split.through ? cell.split.otherwise : cell.result;
   const [result, marked] = underMarks(umpire, cell, printed);
   const why = marked || departureFromCard(umpire, result, contact);
-  if (cell.split) dice.explain(printed.text);
-  if (why) dice.explain(why);
+  if (cell.split) dice.explain?.(printed.text);
+  if (why) dice.explain?.(why);
   if (result === printed && isAtTheWall(cell, contact) && challengeAtWall(umpire, hand, roll, cell.split?.through ?? 0))
     return;
   playResult(umpire, result, contact);
+}
+
+function cardName({ surname }: JhmlPlayer, against: Hand, shared?: number | null): string {
+  return shared ? `pitchers' hitting card ${shared}` : `${surname}'s card vs ${against}`;
 }
 
 /** B.4: whoever is batting there. */

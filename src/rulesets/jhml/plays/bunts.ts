@@ -25,7 +25,7 @@ export function bunt(umpire: JhmlUmpire, play: 'sacrifice' | 'squeeze'): void {
   const grade = buntGrade(umpire);
   const roll = redPair(umpire.dice);
   const result = resultAt(umpire.game.setup.charts.bunts[play][grade], roll);
-  umpire.dice.explain(`${roll} of 36 on the ${play} chart, grade ${grade}: ${result}`);
+  umpire.dice.explain?.(`${roll} of 36 on the ${play} chart, grade ${grade}: ${result}`);
   umpire.record(sketchOf(umpire, result, BUNTED_TO[roll % BUNTED_TO.length] ?? 1));
 }
 

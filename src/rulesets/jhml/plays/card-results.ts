@@ -139,7 +139,7 @@ function ballparkHomer(umpire: JhmlUmpire, contact: Contact): void {
   const number = umpire.live.table.park.homers[hand];
   const roll = d20(umpire.dice);
   const made = weak ? 'SINGLE** for a W hitter' : 'HOMERUN';
-  umpire.dice.explain(`ballpark homer ${number > 0 ? `1-${number}` : 0}: ${roll <= number ? made : 'fly B'}`);
+  umpire.dice.explain?.(`ballpark homer ${number > 0 ? `1-${number}` : 0}: ${roll <= number ? made : 'fly B'}`);
   if (!weak && challengeAtWall(umpire, hand, roll, number)) return;
   const fielder = pullField(hand);
   if (roll > number) playResult(umpire, { text: 'fly B', type: 'fly', fielder, letter: 'B' }, contact);

@@ -67,6 +67,6 @@ function fateOf(umpire: JhmlUmpire, race: Race): 'safe' | 'out' | 'goes back' {
   if (race.to === 4) return beatsThrow(umpire, race) ? 'safe' : 'out';
   const roll = d20(umpire.dice);
   const fate = roll <= race.number ? 'safe' : roll === 20 ? 'out' : 'goes back';
-  umpire.dice.explain(`safe 1-${race.number}, out 20: ${fate}`);
+  umpire.dice.explain?.(`safe 1-${race.number}, out 20: ${fate}`);
   return fate;
 }

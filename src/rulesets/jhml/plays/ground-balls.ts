@@ -1,3 +1,4 @@
+import { amended } from '../../../baseball/amended.js';
 import type { Target } from '../../../baseball/play.js';
 import { type Fielder, throwTo } from '../../../baseball/positions.js';
 import { type Base, type Bases, baseState, isForced, leadBase } from '../../../baseball/situation.js';
@@ -26,7 +27,7 @@ export function groundOutHolding(bases: Bases, fielder: Fielder): Sketch {
 /** The batter reaches, and the runners move up, while the play is made on one of them. */
 export function playOnRunner(sketch: Sketch, from: Base, fielder: Fielder): Sketch {
   const to = (from + 1) as Target;
-  return { ...sketch, kind: 'fielders-choice', runners: 1, retired: [{ from, to, by: throwTo(to, fielder) }] };
+  return amended(sketch, { kind: 'fielders-choice', runners: 1, retired: [{ from, to, by: throwTo(to, fielder) }] });
 }
 
 /** A ground ball that has been fielded. `column` is 0 for an A or a G1; `running` is a hit and run. */
@@ -63,7 +64,7 @@ function sketchOf(play: GroundPlay, bases: Bases, fielder: Fielder): Sketch {
   const force = playOnRunner(advancing, from, fielder);
   if (play === 'force-at-second' || play === 'out-at-home') return force;
   const pivot = force.retired?.[0]?.by.at(-1) ?? fielder;
-  return { ...force, kind: 'out', batterOut: [pivot, 3] };
+  return amended(force, { kind: 'out', batterOut: [pivot, 3] });
 }
 
 /** DECIDE: the batting side may send the lead runner, against the fielder's adjusted range (O.3). */

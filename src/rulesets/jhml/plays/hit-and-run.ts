@@ -28,7 +28,7 @@ export function hitAndRun(umpire: JhmlUmpire): void {
   }
   const roll = redPair(dice);
   const result = resultAt(game.setup.charts['hit-and-run'].grades[grade], roll);
-  dice.explain(`${roll} of 36 on the hit-and-run chart, grade ${grade}: ${result}`);
+  dice.explain?.(`${roll} of 36 on the hit-and-run chart, grade ${grade}: ${result}`);
   const fielder = roll % 2 === 0 ? 4 : 6;
   if (result === 'SINGLE**') umpire.record({ kind: 'single', runners: 2, ball: { path: 'ground', fielder: 9 } });
   else if (result === 'groundout') umpire.record(groundOutAdvancing(fielder));

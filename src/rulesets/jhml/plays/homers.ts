@@ -25,7 +25,7 @@ export function challengeAtWall(umpire: JhmlUmpire, hand: Hand, roll: number, th
   const { houseRules, clubs, charts } = game.setup;
   if (!houseRules.robbing || through < 1 || through > 19 || (roll !== through && roll !== through + 1)) return false;
   if (clubs.home.park.card.highWalls.includes(hand === 'L' ? 'RCF' : 'LCF')) {
-    dice.explain('no leap at a high wall');
+    dice.explain?.('no leap at a high wall');
     return false;
   }
   const wasGone = roll === through;

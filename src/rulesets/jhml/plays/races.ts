@@ -41,9 +41,9 @@ export function beatsThrow(umpire: JhmlUmpire, race: Race): boolean {
   const roll = d20(dice);
   const block = blockNumber(umpire, race);
   if (block !== null && (roll === number || roll === number + 1)) {
-    dice.explain(`safe 1-${number}: the catcher blocks the plate (D.2)`);
+    dice.explain?.(`safe 1-${number}: the catcher blocks the plate (D.2)`);
     return within(dice, block, `C-${gloveOf(umpire, 2).range}, safe`, 'safe', 'out');
   }
-  dice.explain(`safe 1-${number}: ${roll <= number ? 'safe' : 'out'}`);
+  dice.explain?.(`safe 1-${number}: ${roll <= number ? 'safe' : 'out'}`);
   return roll <= number;
 }

@@ -37,7 +37,7 @@ function getsLead(umpire: JhmlUmpire, from: Base): boolean {
   const runner = runnerOf(umpire, from).id;
   const check = d20(dice);
   if (check <= 2) {
-    dice.explain(check === 1 ? 'pickoff check' : 'balk check');
+    dice.explain?.(check === 1 ? 'pickoff check' : 'balk check');
     if (check === 2) checkBalk(umpire);
     else if (within(dice, pickoffNumber(umpire, from), 'back', 'safe', 'picked off'))
       umpire.note(`${game.nameOf(runner)} dives back ahead of the pickoff throw, and has no lead.`);
@@ -46,7 +46,7 @@ function getsLead(umpire: JhmlUmpire, from: Base): boolean {
   }
   const total = redDice(dice);
   const fate = totals.lead.includes(total) ? 'good lead' : totals.out.includes(total) ? 'out' : 'no lead';
-  dice.explain(`${total}, lead on ${writeNumbers(totals.lead) || 'nothing'}: ${fate}`);
+  dice.explain?.(`${total}, lead on ${writeNumbers(totals.lead) || 'nothing'}: ${fate}`);
   const to = (from + 1) as Target;
   if (fate === 'out') umpire.record({ kind: 'steal', stealing: [from], retired: [{ from, to, by: throwTo(to, 1) }] });
   else if (fate === 'no lead') umpire.note(`${game.nameOf(runner)} cannot get a good lead.`);
@@ -62,7 +62,7 @@ function throwDown(umpire: JhmlUmpire, from: Base, stealing: readonly Base[], le
     stealing.reduce<Moves>((all, base) => withMove(all, base, going), others);
   const sketch: Sketch = { kind: 'steal', stealing, runners: moves(1, 0) };
   const roll = d20(dice);
-  dice.explain(`stealing ${BASE_NAMES[to]}, safe 1-${number}: ${roll <= number ? 'safe' : 'out'}`);
+  dice.explain?.(`stealing ${BASE_NAMES[to]}, safe 1-${number}: ${roll <= number ? 'safe' : 'out'}`);
   if (roll > number) return { ...sketch, retired: [{ from, to, by: throwTo(to, to === 4 ? 1 : 2) }] };
   const wild =
     to < 4 &&

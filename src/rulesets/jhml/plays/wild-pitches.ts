@@ -14,7 +14,7 @@ export function pitchGoesAstray(umpire: JhmlUmpire): boolean {
   if (!leadBase(live.situation.bases)) return false;
   const roll = d20(dice);
   if (roll > 2) return false;
-  dice.explain(roll === 1 ? 'wild pitch check' : 'balk or passed ball check');
+  dice.explain?.(roll === 1 ? 'wild pitch check' : 'balk or passed ball check');
   const catcher = game.nameOf(fielderOf(umpire, 2).id);
   if (roll === 1) {
     const { wp } = pitchingOf(game, pitcherOf(umpire));
@@ -23,7 +23,7 @@ export function pitchGoesAstray(umpire: JhmlUmpire): boolean {
     return true;
   }
   const balk = whiteDie(dice) <= 3;
-  dice.explain(balk ? 'balk check' : 'passed ball check');
+  dice.explain?.(balk ? 'balk check' : 'passed ball check');
   if (balk) checkBalk(umpire);
   else if (!isPassedBall(umpire)) umpire.note(`${catcher} juggles the pitch, but keeps it in front of him.`);
   return true;

@@ -29,7 +29,7 @@ export function xChance(umpire: JhmlUmpire, fielder: Fielder, running: boolean):
   }
   const reading = total === RARE_PLAY ? 'rare play' : error;
   const moot = reading && !odd ? (infieldFly ? ', but an infield fly is out' : ', with no effect here') : '';
-  dice.explain(`${total} against e${e}: ${reading ?? 'no error'}${moot}`);
+  dice.explain?.(`${total} against e${e}: ${reading ?? 'no error'}${moot}`);
   if (odd) umpire.record(odd);
   else fieldCleanly(umpire, result, fielder, running);
 }
@@ -40,7 +40,7 @@ function rollRange(umpire: JhmlUmpire, fielder: Fielder): RangeResult {
   const holding = isHolding(umpire, fielder);
   const getsBy = reading.endsWith('#') && (holding || isPlayingIn(umpire, fielder));
   const why = getsBy ? `, SI2 as he is ${holding ? 'holding a runner' : 'playing in'}` : '';
-  umpire.dice.explain(`${positionOf(fielder)}-${range}: ${reading}${why}`);
+  umpire.dice.explain?.(`${positionOf(fielder)}-${range}: ${reading}${why}`);
   return getsBy ? 'SI2' : (reading.replace('#', '') as RangeResult);
 }
 
