@@ -6,7 +6,7 @@ import { InputError } from '../formats/input-error.js';
 import { parseRules, type RuleFiles, readRuleFiles } from '../formats/rule-files.js';
 import type { CardSet } from '../game/cards.js';
 import type { Ruleset } from '../game/ruleset.js';
-import { findRuleset } from '../rulesets/index.js';
+import { findRuleset, RULESETS } from '../rulesets/index.js';
 
 /** The card sets and rule files that new games can use. Whatever is put in its folder is seen at once, with no restart. */
 export class Library {
@@ -45,6 +45,11 @@ export class Library {
       (set): set is CardSet => !(set instanceof InputError) && set.rules === ruleset.id,
     );
     return [...installed, this.bundled(ruleset)];
+  }
+
+  /** Makes and reads every set now, so that no member's command has to wait for it. */
+  readAhead(): void {
+    for (const ruleset of RULESETS) this.sets(ruleset);
   }
 
   /** What is wrong with each installed set that cannot be read. */

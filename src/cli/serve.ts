@@ -62,11 +62,9 @@ async function runBot(
 ): Promise<void> {
   const log = createLog(logLevel);
   const library = new Library(folder, (fault) => log.warn(`A card set is left out. ${fault}`));
-  // A faulty chart should stop the host now, and not a manager later. The first reading of the cards is also the slow one.
-  for (const ruleset of RULESETS) {
-    parseRules(ruleset, library.ruleFiles(ruleset));
-    library.sets(ruleset);
-  }
+  // A faulty chart should stop the host now, and not a manager later.
+  for (const ruleset of RULESETS) parseRules(ruleset, library.ruleFiles(ruleset));
+  library.readAhead();
   const db = openDatabase(databasePath);
   try {
     const app = { db, library, now: Date.now, newSeed: (): string => randomBytes(32).toString('hex') };

@@ -125,6 +125,7 @@ function serve(client: Client<true>, { app, commands, log }: BotOptions): Bot {
     if (Date.now() - lastHeard > LONGEST_SILENCE) resumeClocks(app);
     lastHeard = Date.now();
     runTimers();
+    app.library.readAhead();
   });
   courier.deliver();
 

@@ -7,6 +7,9 @@ import { clubName } from '../game/cards.js';
 import { COLORS } from './message.js';
 import { clip, codeBlock, columns, innings, plain } from './words.js';
 
+// Every heading is two wide, so that the columns are even.
+const BATTING_HEADINGS = ['', 'AB', ' R', ' H', 'BI', 'BB', ' K'];
+const PITCHING_HEADINGS = ['', 'IP', ' H', ' R', 'ER', 'BB', ' K'];
 const EXTRAS: BattingStat[] = ['2B', '3B', 'HR', 'SB', 'CS', 'SH', 'SF', 'HBP', 'GIDP'];
 
 /** Nine innings to a block, so that extra innings do not wrap on a phone. */
@@ -74,13 +77,9 @@ function teamBox(game: Ballgame, team: TeamBox, box: BoxScore): string {
     `**LOB** ${team.leftOnBase}`,
   ];
   const tables = [
-    ...columns([
-      ['', 'AB', 'R', 'H', 'BI', 'BB', 'K'],
-      ...batters,
-      ['Totals', ...stats.map((stat) => total(batting, stat))],
-    ]),
+    ...columns([BATTING_HEADINGS, ...batters, ['Totals', ...stats.map((stat) => total(batting, stat))]]),
     '',
-    ...columns([['', 'IP', 'H', 'R', 'ER', 'BB', 'K'], ...pitchers]),
+    ...columns([PITCHING_HEADINGS, ...pitchers]),
   ];
   return `${codeBlock(tables)}\n${clip(notes.join(' · '), 800)}`;
 }

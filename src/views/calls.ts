@@ -12,7 +12,7 @@ import {
   type Swing,
 } from '../game/decisions.js';
 import { batterOf, runnerOf, type Scene } from '../game/scene.js';
-import { capitalized, listed, percent } from './words.js';
+import { capitalized, listed, ordinal, percent } from './words.js';
 
 // Everything here is plain text, as buttons and menus need.
 
@@ -58,8 +58,9 @@ function oddsOf({ safe, back }: Dash): string {
 }
 
 export function choiceLabel(scene: Scene, choice: Choice): string {
-  const name = ({ from }: Dash): string => scene.game.nameOf((from === 0 ? batterOf(scene) : runnerOf(scene, from)).id);
-  const where = ({ to }: Dash): string => (to === 4 ? 'home' : `to ${BASE_NAMES[to]}`);
+  // A phone cuts a long label short, so this is as brief as it can be.
+  const name = ({ from }: Dash): string => (from === 0 ? batterOf(scene) : runnerOf(scene, from)).surname;
+  const where = ({ to }: Dash): string => (to === 4 ? 'home' : `to ${ordinal(to)}`);
   switch (choice.move) {
     case 'hold':
       return 'Hold';
