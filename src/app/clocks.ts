@@ -1,8 +1,8 @@
 import { Cron } from 'croner';
 import { opponent, type Side } from '../baseball/situation.js';
-import { managerSettings } from '../store/managers.js';
+import { managerSettings, saveManagerSettings } from '../store/managers.js';
 import type { ManagerRow } from '../store/schema.js';
-import type { App } from './app.js';
+import type { App, Caller } from './app.js';
 import type { Match } from './match.js';
 
 export const HOUR = 3_600_000;
@@ -36,6 +36,11 @@ function holdsSomeoneUp({ row, seats }: Match, side: Side): boolean {
 
 export function isAwayOnHoliday(app: App, match: Match, side: Side): boolean {
   return holdsSomeoneUp(match, side) && (settingsOf(app, match, side).holidayUntil ?? 0) > app.now();
+}
+
+export function endHoliday({ db }: App, { guildId, userId }: Caller): void {
+  const settings = managerSettings(db, guildId, userId);
+  if (settings.holidayUntil !== null) saveManagerSettings(db, { ...settings, holidayUntil: null });
 }
 
 /** When a manager who is warned now must have answered. */

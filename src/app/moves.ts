@@ -5,9 +5,10 @@ import type { Decision } from '../game/decisions.js';
 import { promptFor } from '../game/prompts.js';
 import { saveUndoPoint } from '../store/games.js';
 import { hasCause } from '../store/log.js';
-import { managerSettings, saveManagerSettings } from '../store/managers.js';
+import { managerSettings } from '../store/managers.js';
 import { owePost } from '../store/outbox.js';
 import { type App, type Caller, Refused, unlessRefused, useCase } from './app.js';
+import { endHoliday } from './clocks.js';
 import { type Match, type PromptKey, type Seated, type SeatKey, seatOf } from './match.js';
 import { sit } from './sitting.js';
 
@@ -21,8 +22,7 @@ export interface Receipt extends Seated {
 export function act(app: App, caller: Caller, { match, side }: Seated, action?: (desk: Desk) => void): void {
   const { row } = match;
   if (hasCause(app.db, row.id, caller.interactionId)) throw new Refused('That has already been done.', match);
-  const settings = managerSettings(app.db, caller.guildId, caller.userId);
-  if (settings.holidayUntil !== null) saveManagerSettings(app.db, { ...settings, holidayUntil: null });
+  endHoliday(app, caller);
   Object.assign(match.seats[side], { absent: false, misses: 0 });
   sit(app, match, caller.interactionId, action, side);
 }

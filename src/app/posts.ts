@@ -1,6 +1,5 @@
 import type { BoxScore } from '../baseball/scoring/lines.js';
 import { gameById } from '../store/games.js';
-import { entriesOf } from '../store/log.js';
 import type { GamePost } from '../store/post.js';
 import type { LogEntry } from '../store/schema.js';
 import type { App } from './app.js';
@@ -25,7 +24,7 @@ export function factsFor(app: App, post: GamePost): PostFacts {
   return {
     post,
     match,
-    entries: stretch ? entriesOf(app.db, row.id, stretch) : [],
+    entries: stretch ? logOf(app, match, stretch) : [],
     unseen: post.type === 'plays' && post.unseen ? logOf(app, match, post.unseen) : [],
     box: post.type === 'final' ? boxOf(app, match) : null,
   };

@@ -17,6 +17,7 @@ import { managerSettings } from '../store/managers.js';
 import { owePost } from '../store/outbox.js';
 import { filePaper } from '../store/papers.js';
 import { type App, type Caller, Refused, unlessRefused, useCase } from './app.js';
+import { endHoliday } from './clocks.js';
 import { findClub, type Listing, listings } from './clubs.js';
 import { loadMatch, type Match, rulesetNamed, storedRules } from './match.js';
 import { sit } from './sitting.js';
@@ -68,6 +69,7 @@ export const startExhibition = useCase((app, caller: Caller, wish: Exhibition): 
     light: dice.roll('light', 3) === 1 ? 'day' : 'night',
   } as const;
   const { dh, deadlineHours = null, commissionerId = null } = wish;
+  endHoliday(app, caller);
   const files = app.library.ruleFiles(ruleset);
   const fixture = {
     guildId,

@@ -1,7 +1,7 @@
 import type { Side } from '../baseball/situation.js';
 import { readFact, writeFact } from '../store/facts.js';
 import { gameById, postponeClocks, saveSeat, seatsWithAlarmsDue } from '../store/games.js';
-import { owePost } from '../store/outbox.js';
+import { nextPost, owePost } from '../store/outbox.js';
 import { type App, useCase } from './app.js';
 import { dueAfterWarning, HOUR, nextAlarm, REMINDER_HOURS, setAlarm } from './clocks.js';
 import { loadMatch } from './match.js';
@@ -38,7 +38,12 @@ const ring = useCase((app, gameId: number, side: Side): void => {
   const alarm = nextAlarm(app, match, side);
   const cause = `timer ${row.entries}`;
   if (alarm?.type === 'holiday') sit(app, match, cause);
-  else if (alarm?.type === 'deadline' && alarm.at <= app.now()) {
+  else if (alarm?.type === 'deadline' && nextPost(app.db, row.channelId)?.attempts) {
+    // The channel is not taking posts, so he may never have seen the warning.
+    seat.dueAt = dueAfterWarning(app, match, side);
+    setAlarm(app, match, side);
+    saveSeat(app.db, seat);
+  } else if (alarm?.type === 'deadline' && alarm.at <= app.now()) {
     seat.misses++;
     if (seat.misses >= MISSES_BEFORE_AUTOPILOT) markAbsent(app, match, side, 'deadlines');
     sit(app, match, cause, (desk) => desk.answerLate(side));

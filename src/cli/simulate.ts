@@ -39,7 +39,12 @@ export function simulateCommand(): Command {
     .option('--retrosheet <folder>', 'write the games there as Retrosheet files')
     .option('--json', 'print the results as JSON')
     .action((options: Options): void => {
-      const simulation = { ...cardsAndRules(options), games: options.games, seed: options.seed };
+      const simulation = {
+        ...cardsAndRules(options),
+        games: options.games,
+        seed: options.seed,
+        houseDh: options.pace !== undefined,
+      };
       const { cards, ruleset } = simulation;
       if (cards.clubs.length < 2) throw new InputError(`${options.cards} has only one club, and a game takes two.`);
       const played: ExportedGame[] = [];

@@ -21,6 +21,8 @@ export interface Simulation {
   cards: CardSet;
   games: number;
   seed: string;
+  /** Plays with the DH of the house rules, as the bot does, and not with that of each host's real season. */
+  houseDh?: boolean;
 }
 
 export interface SimulatedGame {
@@ -49,15 +51,16 @@ function drawVisitors(clubs: readonly Club[], home: Club, dice: SeededDice): Clu
 }
 
 /** Games between a card set's clubs, each hosting in turn. */
-export function* fixtures({ ruleset, charts, houseRules, cards, games, seed }: Simulation): Generator<Fixture> {
+export function* fixtures(simulation: Simulation): Generator<Fixture> {
+  const { ruleset, charts, houseRules, cards, games, seed, houseDh } = simulation;
   const dice = new SeededDice(seed);
   const { clubs } = cards;
   const workloads = new Map(clubs.map((club) => [club, new Workload(ruleset, club, dice)]));
   for (let played = 0; played < games; played++) {
     const home = clubs[played % clubs.length] as Club;
     const away = drawVisitors(clubs, home, dice);
-    // Whatever the house rule: a DH in a park that had none would take the pitchers' turns, and add runs.
-    const { dh } = home;
+    // A DH in a park that had none would take the pitchers' turns, and add runs.
+    const dh = houseDh ? ruleset.usesDh(houseRules, home) : home.dh;
     const playing = { away, home };
     const work = bothSides((side) => workloads.get(playing[side]) as Workload);
     const dressed = bothSides((side) => dress(ruleset, playing[side], dh, dice, work[side]));

@@ -32,16 +32,8 @@ export function gamePostView({ post, match, entries, unseen, box }: PostFacts): 
       return [absentView(match, post)];
     case 'undo-request':
       return [undoRequestView(match, post, entries)];
-    case 'undo-answer': {
-      const by = post.by ? mention(post.by) : 'The computer';
-      return [
-        notice(
-          post.granted
-            ? `↩️ ${by} agrees. The play is taken back, and will be made with fresh draws.`
-            : `${by} says no to the undo. The play stands.`,
-        ),
-      ];
-    }
+    case 'undo-answer':
+      return [notice(undoAnswerWords(match, post))];
   }
 }
 
@@ -169,4 +161,10 @@ function undoRequestView(match: Match, { side, plays }: PostOf<'undo-request'>, 
       : [],
     pings: judge ? [judge] : [],
   };
+}
+
+function undoAnswerWords({ seats }: Match, { side, by, granted }: PostOf<'undo-answer'>): string {
+  const who = by ? mention(by) : 'The computer';
+  if (granted) return `↩️ ${who} agrees. The play is taken back, and will be made with fresh draws.`;
+  return `${who} ${by === seats[side].managerId ? 'withdraws the request' : 'says no to the undo'}. The play stands.`;
 }

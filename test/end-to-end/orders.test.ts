@@ -2,12 +2,11 @@ import { describe, expect, it } from 'vitest';
 import { instructionsFor } from '../../src/app/sitting.js';
 import { ORDER_FORMS } from '../../src/discord/order-forms.js';
 import { benchOf } from '../../src/game/scene.js';
-import { openSteadyClubhouse } from '../coach/pace/steady-clubhouse.js';
-import { controlsOf, onTheClock, playUntil, textOf } from '../support/clubhouse.js';
+import { controlsOf, onTheClock, openClubhouse, playUntil, textOf } from '../support/clubhouse.js';
 
 /** Alice is the visitor, and is being asked for her first swing; Bob is asleep in the field. */
 async function firstPitch(options = {}) {
-  const house = await openSteadyClubhouse();
+  const house = await openClubhouse();
   await house.alice.command('game start', { opponent: house.bob.id, dh: true, ...options });
   await playUntil(house, ({ live }) => live?.defense);
   const { game, row } = house.match();

@@ -2,8 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { eligibleStarters } from '../../src/game/opening.js';
 import { benchOf } from '../../src/game/scene.js';
 import { RULESETS } from '../../src/rulesets/index.js';
-import { openSteadyClubhouse } from '../coach/pace/steady-clubhouse.js';
-import { controlsOf, playUntil } from '../support/clubhouse.js';
+import { controlsOf, openClubhouse, playUntil } from '../support/clubhouse.js';
 
 const LOOK_UPS = ['game status', 'game log', 'game box', 'game verify', 'lineup', 'orders show'];
 const LISTS = [
@@ -30,7 +29,7 @@ async function seenByOthers({ alice, carol }) {
 
 describe.each(RULESETS)('secrets in $name', (ruleset) => {
   async function start() {
-    const house = await openSteadyClubhouse();
+    const house = await openClubhouse();
     await house.alice.command('game start', { opponent: house.bob.id, rules: ruleset.id, dh: true });
     return house;
   }
@@ -51,6 +50,19 @@ describe.each(RULESETS)('secrets in $name', (ruleset) => {
     expect((await bob.command('sub fielder', { player: reserve, position: 'LF' })).text).toMatch(/waits/);
     expect((await bob.command('pitch', { walk: true })).text).toMatch(/waits/);
     expect(await seenByOthers(house)).toEqual(before);
+  });
+
+  it('shows in the log that an order named a starter, but only after the reveal', async () => {
+    const house = await openClubhouse();
+    const { alice, bob } = house;
+    const start = () => alice.command('game start', { opponent: bob.id, away: 'Stokers', home: 'Sawyers' });
+    await start();
+    await bob.command('orders rotation', { first: (await bob.suggest('starter', { player: '' }, 'player'))[0].value });
+    await alice.tap((await alice.command('game concede')).message, 'Yes');
+    await start();
+    expect((await alice.command('game log')).text).not.toMatch(/standing order/);
+    await alice.ordinary();
+    expect((await alice.command('game log')).text).toMatch(/By standing order: the Sawyers starter/);
   });
 
   it('names no sealed starter or lineup, and no rotation, until both are in', async () => {

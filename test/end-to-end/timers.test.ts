@@ -1,12 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { afterQuietHours } from '../../src/app/clocks.js';
 import { logOf } from '../../src/app/records.js';
-import { openSteadyClubhouse } from '../coach/pace/steady-clubhouse.js';
-import { HOUR, onTheClock, playUntil, textOf } from '../support/clubhouse.js';
+import { HOUR, onTheClock, openClubhouse, playUntil, textOf } from '../support/clubhouse.js';
 
 /** A game that began at 12:00 UTC, and is waiting for Bob's starter. */
 async function waitingForBob(options = () => ({})) {
-  const house = await openSteadyClubhouse();
+  const house = await openClubhouse();
   await house.alice.command('game start', { opponent: house.bob.id, ...options(house) });
   await house.alice.ordinary();
   return house;
@@ -51,7 +50,7 @@ describe('reminders', () => {
   });
 
   it('refuses a zone that it does not know, and quiet hours without a zone or an end', async () => {
-    const { bob } = await openSteadyClubhouse();
+    const { bob } = await openClubhouse();
     expect((await bob.command('away', { 'time-zone': 'Atlantis' })).text).toMatch(/not one time zone/);
     expect((await bob.command('away', { 'quiet-from': 1, 'quiet-until': 7 })).text).toMatch(/need your time zone/);
     expect((await bob.command('away', { 'quiet-from': 1 })).text).toMatch(/both ends/);
@@ -89,6 +88,16 @@ describe('deadlines', () => {
     await bob.command('pitch');
     const { row } = await playUntil(house, () => onTheClock(house).id === bob.id);
     expect(row.state.result).toBeNull();
+  });
+
+  it('wait while the channel is not taking posts', async () => {
+    const house = await waitingForBob(() => ({ deadline: 4 }));
+    house.playground.failNext({ method: 'POST', path: /messages$/, status: 403, code: 50013 });
+    await house.wait(12);
+    expect(late(house)).toEqual([]);
+    await house.alice.command('game status');
+    await house.wait(1);
+    expect(late(house)).toHaveLength(1);
   });
 
   it('count only misses in a row', async () => {
@@ -135,6 +144,14 @@ describe('a holiday', () => {
     await bob.command('away', { holiday: 0 });
     const { row } = await playUntil(house, () => onTheClock(house).id === bob.id);
     expect(row.state.result).toBeNull();
+  });
+
+  it('ends when he starts a game', async () => {
+    const house = await openClubhouse();
+    await house.alice.command('away', { holiday: 5 });
+    await house.alice.command('game start', { opponent: house.bob.id });
+    expect(house.alice.prompt().content).toMatch(/name your starter/);
+    expect(house.match().seats.away.absent).toBe(false);
   });
 
   it('ends when he makes a move, but not when he chooses autopilot', async () => {

@@ -3,12 +3,11 @@ import { boxOf } from '../../src/app/records.js';
 import { benchOf, dueUp } from '../../src/game/scene.js';
 import { RULESETS } from '../../src/rulesets/index.js';
 import { entriesOf } from '../../src/store/log.js';
-import { openSteadyClubhouse } from '../coach/pace/steady-clubhouse.js';
-import { controlsOf, playUntil, textOf } from '../support/clubhouse.js';
+import { controlsOf, openClubhouse, playUntil, textOf } from '../support/clubhouse.js';
 
 /** Alice is about to bat for the first time. */
 async function firstPitch(options = (house) => ({ opponent: house.bob.id })) {
-  const house = await openSteadyClubhouse();
+  const house = await openClubhouse();
   await house.alice.command('game start', options(house));
   await playUntil(house, ({ live }) => live?.defense);
   return house;
@@ -75,6 +74,13 @@ describe('/game undo', () => {
     const { row } = await playUntil(house, (_, match) => match.row.entries > entries);
     expect((await bob.click(request, controlsOf(request)[0].custom_id)).text).toMatch(/lapsed/);
     expect(house.match().row.state).toEqual(row.state);
+  });
+
+  it('may be withdrawn by the manager who asked', async () => {
+    const { alice } = await firstPitch();
+    await alice.command('swing');
+    await alice.tap(await ask(alice), 'The play stands');
+    expect(textOf(alice.posts().at(-1))).toMatch(/withdraws the request/);
   });
 
   it('never crosses a reveal or the final', async () => {

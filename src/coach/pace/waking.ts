@@ -56,18 +56,10 @@ export function troubleOnTheMound(scene: Scene, side: Side): Alarm | null {
   return worthWarning && canWarm(scene, side).length > 0 ? { key: `tiring:${player}`, reason: 'tiring' } : null;
 }
 
-/** With nobody warming he cannot change pitchers for this batter, and with nobody on he has no defense to set. */
-function hasNoAnswer(scene: Scene, side: Side): boolean {
-  const { situation } = scene.live;
-  if (side === situation.batting || leadBase(situation.bases) || leverage(situation) >= BIG_MOMENT) return false;
-  return scene.game.ruleset.bullpen?.report(scene, side).length === 0 && canWarm(scene, side).length > 0;
-}
-
 /** The other side has just made a change, late in a close game. No cap applies to this. */
 export function changeToAnswer(scene: Scene, side: Side, seat: Seat): Alarm | null {
   const { situation, lineups } = scene.live;
   if (!seat.facesChange || situation.inning < LATE || Math.abs(leadOf(situation, side)) > CLOSE) return null;
-  if (hasNoAnswer(scene, side)) return null;
   return { key: `change:${lineups.away.departed.length + lineups.home.departed.length}`, reason: 'substitution' };
 }
 

@@ -16,11 +16,12 @@ function tellDraws(draws: readonly Draw[]): string {
   return plain(`${first === last ? `Draw ${first}` : `Draws ${first}–${last}`} · ${told.join(' · ')}`);
 }
 
-/** Who made a move, where it was not the manager in person. Sealed choices are never attributed. */
-function tellDecider({ seats }: Match, { act, by, side }: LogEntry): string {
+/** Who made a move, where it was not the manager in person. A sealed choice is attributed only once `revealed`. */
+function tellDecider({ seats, game }: Match, { act, by, side }: LogEntry, revealed: boolean): string {
   if (!side || !seats[side].managerId || act.type === 'open' || act.type === 'undo') return '';
-  if (act.type === 'starter' || act.type === 'lineup' || !(isMove(act) || act.type === 'bullpen')) return '';
-  return by === 'orders' ? 'By standing order' : by === 'computer' ? 'On autopilot' : '';
+  const how = by === 'orders' ? 'By standing order' : by === 'computer' ? 'On autopilot' : '';
+  if (act.type !== 'starter' && act.type !== 'lineup') return isMove(act) || act.type === 'bullpen' ? how : '';
+  return how && revealed ? `${how}: the ${nickname(game, side)} ${act.type}` : '';
 }
 
 /** What an entry's lines say, apart from the one that closes a half-inning. */
@@ -49,7 +50,8 @@ export function tellEntries(match: Match, entries: readonly LogEntry[], { brief,
   const paragraphs: string[] = [];
   let steps: LogEntry[] = [];
   const close = (lines: readonly string[]): void => {
-    const deciders = new Set(steps.map((step) => tellDecider(match, step)));
+    const revealed = steps.some(({ events }) => events.some(({ type }) => type === 'starters' || type === 'lineups'));
+    const deciders = new Set(steps.map((step) => tellDecider(match, step, revealed)));
     const smallPrint = [...deciders, brief ? '' : tellDraws(steps.flatMap(({ draws }) => draws))]
       .filter(Boolean)
       .join(' · ');

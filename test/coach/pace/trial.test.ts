@@ -10,7 +10,9 @@ const withSamplingError = (share) => share + 2 * Math.sqrt((share * (1 - share))
 
 describe.each(RULESETS)('hand-offs in $name', (ruleset) => {
   const play = (pace, games) =>
-    Array.from(fixtures({ ...bundledKit(ruleset), games, seed: '1' }), (fixture) => playAtPace(fixture, pace));
+    Array.from(fixtures({ ...bundledKit(ruleset), games, seed: '1', houseDh: true }), (fixture) =>
+      playAtPace(fixture, pace),
+    );
   const sum = (games, count) => games.reduce((total, game) => total + game[count], 0);
 
   it.each([

@@ -119,14 +119,9 @@ describe.each([INNINGS, KEY])('a change by the other side, on $pace', (home) => 
     expect(game.command('away', pinch('away-B1', 'away-1B')).why).toMatch(/the other side makes a change/);
   });
 
-  it('wakes him in JHML unless he has nobody up, nobody on and little at stake', () => {
-    const askedIn = (field) => table(field, { home }).run().command('away', pinch('away-B1', 'away-1B')).asked;
-    const spot = { inning: 7, outs: 1, score: [0, 2] };
-    expect(askedIn(jhmlLot(spot))).toBe('away swing turn');
-    expect(askedIn(jhmlLot(spot).order('warm', 'home-RP1'))).toBe('home pitch substitution');
-    expect(askedIn(jhmlLot({ ...spot, on: '1--' }))).toBe('home pitch substitution');
-    expect(askedIn(jhmlLot({ inning: 9, score: [0, 1] }))).toBe('home pitch substitution');
-    expect(askedIn(jhmlLot({ ...spot, houseRules: { warmUps: false } }))).toBe('home pitch substitution');
+  it('wakes him in JHML too, even with nobody warming', () => {
+    const game = table(jhmlLot({ inning: 7, outs: 1, score: [0, 2] }), { home }).run();
+    expect(game.command('away', pinch('away-B1', 'away-1B')).asked).toBe('home pitch substitution');
   });
 
   it('wakes him though he has a call waiting, and his answer replaces it', () => {
