@@ -1,3 +1,4 @@
+import { BATTERS } from '../baseball/lineup.js';
 import { POSITIONS, type Position } from '../baseball/positions.js';
 
 /** One batter of a typed lineup. */
@@ -31,9 +32,20 @@ function positionNamed(word: string): Position | null {
   return POSITIONS.find((position) => new RegExp(`^(?:${SPELLINGS[position]})$`, 'i').test(word)) ?? null;
 }
 
+/** A row copied from a table, whose columns may be in any order and may include others. */
+function readRow(entry: string): TypedSpot | null {
+  const cells = entry
+    .split(/[\t;|]/)
+    .map((cell) => cell.trim())
+    .filter((cell) => /\p{L}/u.test(cell));
+  const position = cells.map(positionNamed).find(Boolean);
+  const name = cells.find((cell) => !positionNamed(cell));
+  return position && name ? { name: name.replace(SLOT, ''), position } : null;
+}
+
 function readSpot(entry: string): TypedSpot {
   const text = entry
-    .replaceAll('|', ' ')
+    .replace(/[;|]/g, ' ')
     .trim()
     .replace(SLOT, '')
     .replace(/\s*\([LRSB]\)/i, '')
@@ -62,12 +74,15 @@ function splittings(text: string): string[][] {
 
 /** Reads a lineup as people type or paste it: numbered or not, on lines or not, positions before, after or left out. */
 export function readLineupText(pasted: string): TypedSpot[] {
-  const text = pasted.replace(/[\uFEFF\u200B`"]|\*\*/g, '');
+  const text = pasted.normalize('NFKC').replace(/[\uFEFF\u200B`"]|\*\*/g, '');
   const readings = splittings(text).map((entries) => {
     const filled = entries.map((entry) => entry.trim()).filter((entry) => entries.length === 1 || !HEADING.test(entry));
-    return filled.filter(Boolean).map(readSpot);
+    const spots = filled.filter(Boolean).map((entry) => readRow(entry) ?? readSpot(entry));
+    const placed = spots.filter(({ position }) => position);
+    // Beside a whole lineup with positions, a line without one is a title or a remark.
+    return placed.length >= BATTERS ? placed : spots;
   });
   // Eight leaves out the pitcher, and ten lists him after a DH.
-  const distance = (spots: TypedSpot[]): number => Math.max(0, Math.abs(spots.length - 9) - 1);
+  const distance = (spots: TypedSpot[]): number => Math.max(0, Math.abs(spots.length - BATTERS) - 1);
   return readings.reduce((best, spots) => (distance(spots) < distance(best) ? spots : best));
 }

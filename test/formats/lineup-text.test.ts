@@ -28,6 +28,8 @@ describe('a typed lineup', () => {
     ['positions in words', full, (name, man) => `${name} – ${man.word}`, '\n'],
     ["scorers' numbers", surname, (name, man) => `${name} ${man.number}`, '\n'],
     ['spreadsheet cells', reversed, (name, man) => `${man.slot}\t${name}\t${man.code}`, '\n'],
+    ['cells in another order, with averages', full, (name, man) => `${man.code}\t${name}\t.300\t${man.slot}`, '\n'],
+    ['rows with semicolons', reversed, (name, man) => `${man.slot};${name};${man.code}`, '\r\n'],
     ['commas', surname, (name, man) => `${name} ${man.code}`, ', '],
     ['semicolons', reversed, (name, man) => `${name} ${man.code}`, '; '],
     ['surnames first, between commas', reversed, (name, man) => `${name} ${man.code}`, ', '],
@@ -43,6 +45,7 @@ describe('a typed lineup', () => {
   it('passes over a title, a header and a code fence', () => {
     const text = [
       'My lineup vs RHP:',
+      'Tuesday, at Fenway',
       '```',
       '# Name Pos',
       '-----',
