@@ -79,8 +79,8 @@ export function readLineupText(pasted: string): TypedSpot[] {
     const filled = entries.map((entry) => entry.trim()).filter((entry) => entries.length === 1 || !HEADING.test(entry));
     const spots = filled.filter(Boolean).map((entry) => readRow(entry) ?? readSpot(entry));
     const placed = spots.filter(({ position }) => position);
-    // Beside a whole lineup with positions, a line without one is a title or a remark.
-    return placed.length >= BATTERS ? placed : spots;
+    // Beside a whole lineup with positions, a few lines without one are titles or remarks.
+    return placed.length >= BATTERS && spots.length < 1.5 * placed.length ? placed : spots;
   });
   // Eight leaves out the pitcher, and ten lists him after a DH.
   const distance = (spots: TypedSpot[]): number => Math.max(0, Math.abs(spots.length - BATTERS) - 1);
