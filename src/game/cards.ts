@@ -94,5 +94,5 @@ export interface CardFace {
   tables: { title: string; lines: string[] }[];
 }
 
-/** The choice for which a player's ratings are wanted. */
-export type Purpose = 'bat' | 'run' | 'start' | 'relieve' | Exclude<FieldPosition, 'P'>;
+/** The choice for which a player's ratings are wanted. `pitch` is for the man on the mound, beside his stamina. */
+export type Purpose = 'bat' | 'run' | 'pitch' | 'start' | 'relieve' | Exclude<FieldPosition, 'P'>;

@@ -71,7 +71,7 @@ export function situationLines(scene: Scene): string[] {
     `At bat: **${plain(batter.name)}** (${batter.bats})`,
     `-# ${plain(`${ruleset.summary(batter, 'bat')} · on deck: ${onDeck}`)}`,
     `Pitching: **${plain(pitcher.name)}** (${pitcher.throws})`,
-    `-# ${plain(stamina.text)} · ${count(runs, 'run')}`,
+    `-# ${plain(`${ruleset.summary(pitcher, 'pitch')} · ${stamina.text}`)} · ${count(runs, 'run')}`,
     ...(live.defense && live.defense.depth !== 'back' ? [`**${capitalized(DEPTH_WORDS[live.defense.depth])}**`] : []),
     ...bullpens,
   ];

@@ -181,7 +181,7 @@ describe('looking things up', () => {
     const posted = carol.posts().length;
     const batter = scene().game.player(dueUp(scene().live, 'away'));
     const status = await carol.command('game status');
-    expect(status.text).toMatch(/Top 3rd, 0 out/);
+    expect(status.text).toMatch(/Top 3rd, 0 out[\s\S]*PB 2-\d · [SR]R \d+ of \d+/);
     expect(controlsOf(status.message)).toEqual([]);
     expect((await carol.command('game box')).text).toMatch(/AB +R +H[\s\S]*IP/);
     expect((await carol.command('card', { player: batter.name })).text).toMatch(/OBR [A-E][\s\S]*-88/);

@@ -66,15 +66,16 @@ export function face({ card }: JhmlPlayer): CardFace {
 function onBase(against: Record<Hand, Columns>): string {
   const chances = HANDS.map((hand) => {
     const rates = worthIn(NEUTRAL_PARK, planOf(against[hand]));
-    return `${Math.round(hitsIn(rates) + rates.walk + rates.hbp)}${hand}`;
+    return `${Math.round(hitsIn(rates) + rates.walk + rates.hbp)} v ${hand}`;
   });
-  return `on ${chances.join(' ')}`;
+  return `on base ${chances.join(', ')}`;
 }
 
 export function summary({ card }: JhmlPlayer, purpose: Purpose): string {
   const { hitting, pitching } = card;
-  if (purpose === 'start' || purpose === 'relieve') {
+  if (purpose === 'pitch' || purpose === 'start' || purpose === 'relieve') {
     if (!pitching) return 'the generic pitching card';
+    if (purpose === 'pitch') return onBase(pitching.against);
     const role =
       purpose === 'start' ? (starting(pitching) ?? 'reliever only') : (relieving(pitching) ?? 'starter only');
     return `${role}, ${onBase(pitching.against)}`;

@@ -27,11 +27,11 @@ export const glossary: CardRules['glossary'] = [
   ['$', 'Clutch. With two out and a man in scoring position, a marked out is SINGLE** and a marked hit a popout.'],
   ['•', 'A dot: an out that is SINGLE** while the pitcher is tired, or against the squeeze defense.'],
   ['+injury', 'The batter rolls on the injury chart after the play.'],
-  ['on 38L 42R', 'The chances in 108 of reaching base on each side of a card, in a neutral park.'],
+  ['on base 38 v L, 42 v R', 'The chances in 108 of reaching base on each side of a card, in a neutral park.'],
   ['running 1-14', "His safe number for an extra base, before the fielder's arm and the situation."],
   [
     '*2-6/10 (15-8)',
-    'Stealing: a good lead on 2-6 and out on 10, then safe on 1-15 with the lead or 1-8 without. A starred runner who is not held needs no roll.',
+    'Stealing. Two dice showing 2-6 get him his lead, and a 10 picks him off. The d20 then needs 1-15 if he has the lead, and 1-8 if not. The star gives him the lead unless he is held.',
   ],
   ['-/-', 'A dash stealer, who may not steal.'],
   ['bunting, hit and run', 'Grades, with A the best. The defense can move them.'],

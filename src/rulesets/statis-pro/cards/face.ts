@@ -55,9 +55,12 @@ export function face({ card }: StatisPlayer, club: Club<StatisPro>): CardFace {
 
 export function summary({ card }: StatisPlayer, purpose: Purpose): string {
   const { batter, pitcher } = card;
-  if (purpose === 'start' || purpose === 'relieve') {
+  if (purpose === 'pitch' || purpose === 'start' || purpose === 'relieve') {
     if (!pitcher) return 'no pitching card';
-    return `PB ${pitcher.pb.join('-')}, ${purpose === 'start' ? `SR ${pitcher.sr}` : `RR ${pitcher.rr}`}`;
+    const control = `PB ${pitcher.pb.join('-')}`;
+    return purpose === 'pitch'
+      ? control
+      : `${control}, ${purpose === 'start' ? `SR ${pitcher.sr}` : `RR ${pitcher.rr}`}`;
   }
   if (purpose !== 'bat' && purpose !== 'run') return glove(card, purpose) ?? `${purpose} E10 CD1, out of position`;
   if (!batter) return "the pitchers' batting card";
