@@ -46,7 +46,7 @@ export interface Advance {
   from: Origin;
   /** The base he reached or was put out at; his own, if he was picked or doubled off. */
   to: Target;
-  /** Who retired him, in the order they handled the ball: the last has the putout. Empty if nobody knows. */
+  /** The relay that retired him, such as 6, 4. The putout goes to its last man. Empty if nobody knows. */
   out?: readonly Fielder[];
   /** A force out, or the batter out before reaching first: as a third out it cancels every run. */
   force?: boolean;

@@ -9,7 +9,7 @@ export type Ask =
   | { ask: 'choice'; question: Question }
   | { ask: 'replacement'; vacancy: Vacancy };
 
-/** Each side numbers its own prompts, so one side's answer never makes the other's stale. */
+/** `number` is counted for each side separately, so that both can have a live prompt at once. */
 export type Prompt = Ask & { side: Side; number: number };
 
 /** What a side is being asked, if anything. */

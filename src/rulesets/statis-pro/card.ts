@@ -24,7 +24,7 @@ export const CHTS = ['RN', 'RP', 'LN', 'LP', 'SN', 'SP', 'P'] as const;
 export const GRADES = ['A', 'B', 'C', 'D', 'E'] as const;
 export const SAC_RATINGS = ['AA', 'BB', 'CC', 'DD'] as const;
 export const CATCHER_ARMS = ['A', 'B', 'C'] as const;
-/** Second after a single; second and third after a single; the next base after a single or a double (H.a). */
+/** H.a: what he steals with no flip after his own single. With `next`, he also takes third after a double. */
 export const AUTOMATIC_STEALS = ['second', 'second-and-third', 'next'] as const;
 
 export type BatterResult = (typeof BATTER_RESULTS)[number];

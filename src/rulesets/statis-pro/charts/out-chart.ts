@@ -84,7 +84,7 @@ function grid(states: readonly BaseState[]): z.ZodType<OutGrid> {
   return z.record(z.string().regex(OUT_CODE), row, strayKey('Not an out code'));
 }
 
-/** With the bases empty every code simply retires the batter. `in` holds the rows that differ with the infield in. */
+/** There is no column for empty bases, where the batter is just out. `in` holds the rows that differ with the infield in. */
 export const outChart = chartFile({
   back: grid(BASE_STATES.filter((state) => state !== '---')),
   in: grid(BASE_STATES.filter((state) => state.includes('3'))),
