@@ -3,7 +3,7 @@ import type { Clock } from './clock.js';
 import { invalidForm, refuse } from './errors.js';
 import type { Files } from './files.js';
 import { BOT } from './guild.js';
-import { loadHistory, saveHistory } from './history-file.js';
+import { loadHistory, saveList } from './history-file.js';
 import { Flag, numbered } from './protocol.js';
 import { type AllowedMentions, CHANNEL_DEFAULT, INTERACTION_DEFAULT, whoIsPinged } from './rules/mentions.js';
 import { checkWholeMessage, type Draft } from './rules/message.js';
@@ -150,7 +150,7 @@ export class Chat extends EventEmitter<{ message: [ChatMessage]; remove: [string
   private save(): void {
     if (!this.history) return;
     const lasting = this.shown().filter((message) => isPublic(message) && !(message.flags & Flag.loading));
-    saveHistory(this.history.path, lasting);
+    saveList(this.history.path, lasting);
   }
 }
 

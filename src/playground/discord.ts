@@ -1,3 +1,4 @@
+import { Channels } from './channels.js';
 import { Chat } from './chat.js';
 import type { Clock } from './clock.js';
 import { CommandRegistry } from './command-registry.js';
@@ -12,6 +13,7 @@ export const GATEWAY_PATH = '/gateway';
 export interface Discord {
   clock: Clock;
   files: Files;
+  channels: Channels;
   chat: Chat;
   commands: CommandRegistry;
   gateway: Gateway;
@@ -23,6 +25,7 @@ export function createDiscord(origin: string, clock: Clock, historyFile?: string
   const files = new Files(origin, ids, historyFile && `${historyFile}.files`);
   const chat = new Chat(clock, ids, files, historyFile ? { path: historyFile, origin } : undefined);
   const gateway = new Gateway(origin.replace('http', 'ws') + GATEWAY_PATH);
-  const interactions = new Interactions(clock, ids, chat, gateway);
-  return { clock, files, chat, gateway, interactions, commands: new CommandRegistry(clock, ids) };
+  const channels = new Channels(historyFile && `${historyFile}.threads`);
+  const interactions = new Interactions(clock, ids, chat, gateway, channels);
+  return { clock, files, channels, chat, gateway, interactions, commands: new CommandRegistry(clock, ids) };
 }

@@ -43,10 +43,6 @@ export function findMember(id: string): Named | undefined {
   return MEMBERS.find((member) => member.id === id);
 }
 
-export function findChannel(id: string): Named | undefined {
-  return CHANNELS.find((channel) => channel.id === id);
-}
-
 export function findUser(id: string): User | undefined {
   const member = findMember(id);
   if (member) return userPayload(member);

@@ -19,13 +19,18 @@ const storedMessage = z.looseObject({
 });
 const history = z.array(z.custom<ChatMessage>((message) => storedMessage.safeParse(message).success));
 
-/** The public messages saved at `path`. A damaged file is set aside, since no chat is worth failing to start. */
+/** The public messages saved at `path`. */
 export function loadHistory(path: string, origin: string): ChatMessage[] {
-  if (!existsSync(path)) return [];
   // The port may differ from last time, and attachments' addresses hold it.
-  const text = readFileSync(path, 'utf8').replace(/http:\/\/127\.0\.0\.1:\d+(?=\/attachments\/)/g, origin);
+  return loadList(path, history, (text) => text.replace(/http:\/\/127\.0\.0\.1:\d+(?=\/attachments\/)/g, origin));
+}
+
+/** A damaged file is set aside, since no chat is worth failing to start. */
+export function loadList<T>(path: string, schema: z.ZodType<T[]>, revise = (text: string): string => text): T[] {
+  if (!existsSync(path)) return [];
+  const text = revise(readFileSync(path, 'utf8'));
   try {
-    return history.parse(JSON.parse(text));
+    return schema.parse(JSON.parse(text));
   } catch {
     renameSync(path, `${path}.damaged`);
     process.emitWarning(`The playground's chat history is damaged, so it starts empty. It is kept in ${path}.damaged.`);
@@ -33,8 +38,8 @@ export function loadHistory(path: string, origin: string): ChatMessage[] {
   }
 }
 
-export function saveHistory(path: string, messages: readonly ChatMessage[]): void {
+export function saveList(path: string, items: readonly object[]): void {
   mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(`${path}.tmp`, JSON.stringify(messages));
+  writeFileSync(`${path}.tmp`, JSON.stringify(items));
   renameSync(`${path}.tmp`, path);
 }

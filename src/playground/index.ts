@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import type { Thread } from './channels.js';
 import { type Clock, systemClock } from './clock.js';
 import { createDiscord } from './discord.js';
 import { CHANNELS, GUILD_ID, MEMBERS, TOKEN } from './guild.js';
@@ -36,6 +37,8 @@ export interface Playground {
   /** Alice, who owns the server, then Bob, Carol and Dave. */
   readonly members: typeof MEMBERS;
   readonly channels: typeof CHANNELS;
+  /** Those that the bot has started, oldest first. */
+  readonly threads: readonly Thread[];
   /** The bot's latest REST requests, oldest first. */
   readonly requests: readonly LoggedRequest[];
   /** Those of them that Discord would refuse. Failures asked for with `failNext` are not among them. */
@@ -74,6 +77,7 @@ function open(server: Server, { clock = systemClock, historyFile, welcome = '' }
     guildId: GUILD_ID,
     members: MEMBERS,
     channels: CHANNELS,
+    threads: discord.channels.threads,
     requests: api.requests,
     refusals: api.refusals,
     as: (memberId: string, channelId: string = CHANNELS[0].id): Actor => new Actor(discord, memberId, channelId),

@@ -1,8 +1,9 @@
+import type { Channels } from './channels.js';
 import type { Chat } from './chat.js';
 import type { Clock } from './clock.js';
 import { ActionError } from './errors.js';
 import type { Gateway } from './gateway.js';
-import { APPLICATION_ID, BOT, CHANNELS, channelPayload, GUILD_ID, memberPayload, permissionsOf } from './guild.js';
+import { APPLICATION_ID, BOT, GUILD_ID, memberPayload, permissionsOf } from './guild.js';
 import { type Action, type Answer, Interaction, TOKEN_LIFE_MS } from './interaction.js';
 import { messagePayload } from './message-payload.js';
 import { MAX_FILE_BYTES } from './protocol.js';
@@ -17,6 +18,7 @@ export class Interactions {
     private readonly ids: Snowflakes,
     private readonly chat: Chat,
     private readonly gateway: Gateway,
+    private readonly channels: Channels,
   ) {}
 
   checkOnline(): void {
@@ -28,7 +30,10 @@ export class Interactions {
     this.forgetExpired();
     const interaction = new Interaction(this.ids.next(), action, this.chat, this.clock);
     this.byToken.set(interaction.token, interaction);
-    this.gateway.dispatch('INTERACTION_CREATE', interactionPayload(interaction));
+    this.gateway.dispatch(
+      'INTERACTION_CREATE',
+      interactionPayload(interaction, this.channels.payload(action.channelId)),
+    );
     return interaction.answer;
   }
 
@@ -48,9 +53,8 @@ export class Interactions {
   }
 }
 
-function interactionPayload({ id, token, action }: Interaction): object {
+function interactionPayload({ id, token, action }: Interaction, channel: object | undefined): object {
   const { type, data, user, channelId, message } = action;
-  const [channel] = CHANNELS.filter((it) => it.id === channelId).map(channelPayload);
   return {
     id,
     token,

@@ -22,6 +22,7 @@ const SCHEMAS: [RegExp, string][] = [
   [/^POST \/webhooks\/\d+\/[^/]+$/, 'IncomingWebhookRequestPartial'],
   [/^PATCH \/webhooks\/\d+\/[^/]+\/messages\/[^/]+$/, 'IncomingWebhookUpdateRequestPartial'],
   [/^POST \/channels\/\d+\/messages$/, 'MessageCreateRequest'],
+  [/^POST \/channels\/\d+\/messages\/\d+\/threads$/, 'CreateTextThreadWithMessageRequest'],
   [/^PATCH \/channels\/\d+\/messages\/\d+$/, 'MessageEditRequestPartial'],
 ];
 

@@ -1,7 +1,7 @@
 import { canSee, isPublic } from '../chat.js';
 import type { Discord } from '../discord.js';
 import { ActionError } from '../errors.js';
-import { findChannel, findMember, userPayload } from '../guild.js';
+import { findMember, userPayload } from '../guild.js';
 import type { Action, Answer } from '../interaction.js';
 import { allComponents, ComponentType, InteractionType } from '../protocol.js';
 import type { ChatMessage, Choice, Component, Modal, Outcome, User } from '../types.js';
@@ -23,7 +23,7 @@ export class Actor {
   ) {
     const member = findMember(id);
     if (!member) throw new ActionError(`This server has no member "${id}".`);
-    if (!findChannel(channelId)) throw new ActionError(`This server has no channel "${channelId}".`);
+    if (!discord.channels.find(channelId)) throw new ActionError(`This server has no channel "${channelId}".`);
     this.name = member.name;
     this.user = userPayload(member);
   }
@@ -31,7 +31,7 @@ export class Actor {
   /** Runs a slash command, named with its subcommand: `command('game start', { away: 'BOS' })`. */
   async command(name: string, options: OptionValues = {}): Promise<Outcome> {
     const runnable = this.runnable(name);
-    const data = commandData(runnable, options, new Resolved(this.discord.files));
+    const data = commandData(runnable, options, new Resolved(this.discord));
     return this.send({ type: InteractionType.command, name: runnable.name, data });
   }
 
@@ -54,13 +54,13 @@ export class Actor {
   async select(message: ChatMessage, customId: string, values: readonly string[]): Promise<Outcome> {
     const select = componentOf(message, customId);
     if (select.type === ComponentType.button) throw new ActionError(`"${customId}" is a button, not a select.`);
-    const resolved = new Resolved(this.discord.files);
+    const resolved = new Resolved(this.discord);
     const chosen = chosenValues(select, select.placeholder ?? customId, values, resolved);
     return this.use(message, select, { values: chosen, ...resolved.field });
   }
 
   async submit(modal: Modal, fields: FieldValues = {}): Promise<Outcome> {
-    const data = modalData(modal, fields, new Resolved(this.discord.files));
+    const data = modalData(modal, fields, new Resolved(this.discord));
     const message = this.discord.chat.find(modal.sourceMessageId ?? '');
     return this.send({ type: InteractionType.modalSubmit, data, message });
   }

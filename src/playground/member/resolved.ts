@@ -1,6 +1,6 @@
+import type { Discord } from '../discord.js';
 import { ActionError } from '../errors.js';
-import type { Files } from '../files.js';
-import { channelPayload, EVERYONE_ROLE, findChannel, findUser, membership } from '../guild.js';
+import { EVERYONE_ROLE, findUser, membership } from '../guild.js';
 import { MAX_FILE_BYTES } from '../protocol.js';
 import type { Upload } from '../types.js';
 
@@ -14,7 +14,7 @@ export function isUpload(value: unknown): value is Upload {
 export class Resolved {
   private readonly data: Record<string, Record<string, object>> = {};
 
-  constructor(private readonly files: Files) {}
+  constructor(private readonly discord: Discord) {}
 
   /** To spread into an interaction's data. */
   get field(): object {
@@ -23,12 +23,12 @@ export class Resolved {
 
   entity(kind: Entity, id: string): string {
     const user = kind === 'user' || kind === 'mentionable' ? findUser(id) : undefined;
-    const channel = kind === 'channel' ? findChannel(id) : undefined;
+    const channel = kind === 'channel' ? this.discord.channels.payload(id) : undefined;
     if (user) {
       this.add('users', id, user);
       this.add('members', id, membership(id));
     } else if (channel) {
-      this.add('channels', id, channelPayload(channel));
+      this.add('channels', id, channel);
     } else if ((kind === 'role' || kind === 'mentionable') && id === EVERYONE_ROLE.id) {
       this.add('roles', id, EVERYONE_ROLE);
     } else {
@@ -39,7 +39,7 @@ export class Resolved {
 
   upload(upload: Upload): string {
     if (upload.data.length > MAX_FILE_BYTES) throw new ActionError(`${upload.name} is over the 10 MiB limit.`);
-    const attachment = this.files.add(upload);
+    const attachment = this.discord.files.add(upload);
     this.add('attachments', attachment.id, { ...attachment, ephemeral: true });
     return attachment.id;
   }

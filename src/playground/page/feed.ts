@@ -1,6 +1,6 @@
 import type { WebSocket } from 'ws';
 import type { Discord } from '../discord.js';
-import { BOT, CHANNELS, EVERYONE_ROLE, MEMBERS } from '../guild.js';
+import { BOT, EVERYONE_ROLE, MEMBERS } from '../guild.js';
 
 /**
  * Keeps open pages up to date. A page can be any member, so it is sent everyone's private messages
@@ -16,6 +16,7 @@ export class Feed {
     discord.chat.on('message', (message) => this.broadcast({ event: 'message', message }));
     discord.chat.on('remove', (id) => this.broadcast({ event: 'remove', id }));
     discord.gateway.on('change', () => this.broadcast({ event: 'status', ...this.status() }));
+    discord.channels.on('change', () => this.broadcast({ event: 'status', ...this.status() }));
     discord.commands.on('change', () => this.broadcast({ event: 'status', ...this.status() }));
   }
 
@@ -25,7 +26,6 @@ export class Feed {
     const server = {
       bot: { id: BOT.id, name: BOT.global_name },
       members: MEMBERS,
-      channels: CHANNELS,
       roles: [{ id: EVERYONE_ROLE.id, name: 'everyone' }],
       welcome: this.welcome,
     };
@@ -33,9 +33,10 @@ export class Feed {
   }
 
   private status(): object {
-    const { gateway, commands } = this.discord;
+    const { gateway, commands, channels } = this.discord;
     return {
       online: gateway.online,
+      channels: channels.list(),
       commands: Object.fromEntries(MEMBERS.map(({ id }) => [id, commands.usableBy(id)])),
     };
   }

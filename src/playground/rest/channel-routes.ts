@@ -2,9 +2,9 @@ import { z } from 'zod';
 import { isPublic } from '../chat.js';
 import type { Discord } from '../discord.js';
 import { refuse } from '../errors.js';
-import { BOT, channelPayload, findChannel } from '../guild.js';
+import { BOT } from '../guild.js';
 import { messagePayload } from '../message-payload.js';
-import { readForm, snowflake } from '../rules/form.js';
+import { readForm, snowflake, text } from '../rules/form.js';
 import { readDraft } from '../rules/message.js';
 import type { ChatMessage, Named } from '../types.js';
 import { type RestRequest, type Route, route } from './route.js';
@@ -18,8 +18,27 @@ const historyQuery = z.strictObject({
   after: snowflake.optional(),
 });
 
-export function channelRoutes({ chat, clock }: Discord): Route[] {
+const threadForm = z.strictObject({
+  name: text(1, 100),
+  // Discord ignores it here, and discord.js sends it.
+  type: z.int().optional(),
+  auto_archive_duration: z.literal([60, 1440, 4320, 10080]).default(1440),
+});
+
+export function channelRoutes({ chat, clock, channels, gateway }: Discord): Route[] {
   const nonces = new Map<string, { messageId: string; sentAt: number }>();
+
+  function channelOf({ param }: RestRequest): Named {
+    return channels.find(param('channel')) ?? refuse('unknownChannel');
+  }
+
+  function startThread(request: RestRequest): object | undefined {
+    const { id, channel_id: parentId } = messageOf(request);
+    const { name, auto_archive_duration: archiveAfter } = readForm(threadForm, request.body);
+    channels.start({ id, name, parentId, archiveAfter, startedAt: new Date(clock.now()).toISOString() });
+    gateway.dispatch('THREAD_CREATE', { ...channels.payload(id), newly_created: true });
+    return channels.payload(id);
+  }
 
   function create(request: RestRequest): object {
     const channel = channelOf(request);
@@ -50,10 +69,11 @@ export function channelRoutes({ chat, clock }: Discord): Route[] {
   }
 
   return [
-    route('GET', '/channels/:channel', (request) => channelPayload(channelOf(request))),
+    route('GET', '/channels/:channel', (request) => channels.payload(channelOf(request).id)),
     route('GET', '/channels/:channel/messages', history),
     route('POST', '/channels/:channel/messages', create),
     route('GET', '/channels/:channel/messages/:message', (request) => messagePayload(messageOf(request))),
+    route('POST', '/channels/:channel/messages/:message/threads', startThread),
     route('PATCH', '/channels/:channel/messages/:message', (request) =>
       messagePayload(chat.edit(messageOf(request).id, readDraft(request.body, request.uploads))),
     ),
@@ -63,8 +83,4 @@ export function channelRoutes({ chat, clock }: Discord): Route[] {
       chat.delete(id);
     }),
   ];
-}
-
-function channelOf({ param }: RestRequest): Named {
-  return findChannel(param('channel')) ?? refuse('unknownChannel');
 }

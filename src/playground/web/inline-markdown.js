@@ -1,5 +1,5 @@
 import { el, link } from './dom.js';
-import { findById, state } from './state.js';
+import { findById, state, switchTo } from './state.js';
 
 const TIME_STYLES = {
   t: { timeStyle: 'short' },
@@ -29,7 +29,7 @@ const RULES = [
   [/\|\|(.+?)\|\|/sy, (inner) => el('span', { class: 'spoiler', tabindex: 0 }, inline(inner))],
   [/<@!?(\d+)>/y, (id) => mention(`@${nameIn([state.bot, ...state.members], id)}`)],
   [/<@&(\d+)>/y, (id) => mention(`@${nameIn(state.roles, id)}`)],
-  [/<#(\d+)>/y, (id) => mention(`#${nameIn(state.channels, id)}`)],
+  [/<#(\d+)>/y, channelLink],
   [/<(\/[^:<>]+):\d+>/y, mention],
   [/(@everyone|@here)/y, mention],
   [/<t:(-?\d{1,12})(?::([tTdDfFsSR]))?>/y, timestamp],
@@ -58,6 +58,11 @@ function readAt(text, at) {
     if (match) return [build(...match.slice(1)), match[0].length];
   }
   return [text[at], 1];
+}
+
+function channelLink(channelId) {
+  const onclick = () => findById(state.channels, channelId) && switchTo({ channelId });
+  return el('button', { type: 'button', class: 'mention', onclick }, `#${nameIn(state.channels, channelId)}`);
 }
 
 function timestamp(seconds, style = 'f') {

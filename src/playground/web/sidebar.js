@@ -15,9 +15,11 @@ export function startSidebar() {
     );
   }
 
-  function channelTab({ id, name }) {
+  function channelTab({ id, name, parentId }) {
     const pings = unseen.filter((ping) => ping.channelId === id && ping.memberId === state.memberId);
-    return tab(el('span', { class: 'name' }, `# ${name}`), id === state.channelId, pings, { channelId: id });
+    return tab(el('span', { class: 'name' }, `${parentId ? '↳' : '#'} ${name}`), id === state.channelId, pings, {
+      channelId: id,
+    });
   }
 
   function memberTab({ id, name }, place) {
