@@ -17,7 +17,12 @@ export interface Condition {
   atBatsLeft?: number;
   outsLeft?: number;
   startsLeft?: number;
+  /** His team's games, this one included, that those must last. */
+  gamesLeft?: number;
 }
+
+/** With fewer at-bats left than this, a man cannot be counted on to last a game. */
+export const AT_BATS_FOR_A_GAME = 6;
 
 export interface Occasion {
   season: 'spring' | 'summer' | 'fall';

@@ -41,6 +41,8 @@ export interface BullpenEntry {
 /** For rulesets in which relievers must warm up. */
 export interface BullpenRules<P extends Parts> {
   refuse(scene: Scene<P>, side: Side, order: BullpenOrder): Refusal | null;
+  /** Whether he could come in during an inning, once he was warm. */
+  isEligible(scene: Scene<P>, side: Side, player: Player<P>, inning: number): boolean;
   /** Who is up. The orders themselves reach the ruleset as events. */
   report(scene: Scene<P>, side: Side): BullpenEntry[];
 }

@@ -3,6 +3,7 @@ import { leadOf, nextHalf, opponent, REGULATION_INNINGS, type Side, type Situati
 import type { Ballgame } from '../../game/ballgame.js';
 import type { Player } from '../../game/cards.js';
 import { isOnBench, type Scene } from '../../game/scene.js';
+import { isSavedForStarts } from './budget.js';
 import { usualOuts } from './habits.js';
 import { ranked } from './ranking.js';
 import { hasInningLeft, isFitToRelieve } from './usage.js';
@@ -96,7 +97,7 @@ export function reliefMerit(scene: Scene, side: Side): (player: Player) => numbe
       wanted === CLOSER
         ? 3 * role + (canClose(game, id) ? 0 : 25)
         : Math.abs(role - wanted) + (role === CLOSER ? 3 : 0);
-    const reserved = belongsInRotation(time) ? 7 : 0;
+    const reserved = belongsInRotation(time) ? 7 : isSavedForStarts(game, side, id) ? 20 : 0;
     const platoon = ORDINARY - (throws === 'L' ? lefty : righty);
     return platoon + length - (miscast + reserved) * OUT_OF_ROLE - wear - overused;
   };

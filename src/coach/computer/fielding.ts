@@ -3,7 +3,7 @@ import { type Decision, type DefensiveCall, type Depth, STRAIGHT_UP } from '../.
 import { batterOf, runnerOf, type Scene } from '../../game/scene.js';
 import { leverage } from '../expectancy/index.js';
 import { stealHabit } from './habits.js';
-import { manageMound } from './relief.js';
+import { manageMound, mustBuyTime } from './relief.js';
 import { tightenDefense } from './substitutes.js';
 import { shouldWalk } from './walks.js';
 
@@ -51,7 +51,7 @@ export function defensiveCall(scene: Scene, side: Side): DefensiveCall {
 export function manageDefense(scene: Scene, side: Side): Decision {
   const move = manageMound(scene, side) ?? tightenDefense(scene, side);
   if (move) return move;
-  if (shouldWalk(scene, side)) return { type: 'intentional-walk' };
+  if (mustBuyTime(scene, side) || shouldWalk(scene, side)) return { type: 'intentional-walk' };
   const call = defensiveCall(scene, side);
   return call === STRAIGHT_UP ? PITCH : { type: 'pitch', call };
 }

@@ -4,6 +4,7 @@ import type { Stamina } from '../../game/ruleset.js';
 import { outingOf, type Scene } from '../../game/scene.js';
 import type { Outing } from '../../game/state.js';
 import { leverage } from '../expectancy/index.js';
+import { outsForAStart } from './budget.js';
 import { CLOSER, canClose, freshArms, isClosingTime, nextInField, penOf } from './bullpen.js';
 import { usualOuts } from './habits.js';
 import { hunchAbout } from './hunch.js';
@@ -26,10 +27,12 @@ const ROUT = 6;
 const WORTH_AN_ARM = 0.08;
 
 /** The outs after which he has done his day's work. It varies from game to game, or he would always stop at one inning. */
-function leashOf({ game, live }: Scene, { player, started, runs }: Outing): number {
+function leashOf({ game, live }: Scene, side: Side, { player, started, runs }: Outing): number {
   const usual = usualOuts(game.player(player).time, started);
   const slack = started ? usual * STARTERS_SLACK - OUTS_PER_RUN * runs : 0.5;
-  return usual + slack - 3 * hunchAbout(live, player);
+  const leash = usual + slack - 3 * hunchAbout(live, player);
+  // He finishes the inning in which the leash runs out.
+  return started ? Math.min(leash, outsForAStart(game, side) - 2) : leash;
 }
 
 /** The arms that could be used now and still leave enough to finish the game, with one over for extra innings. */
@@ -61,7 +64,7 @@ function reasonFor(scene: Scene, side: Side, situation: Situation, left: number,
   const menOn = leadBase(bases) !== null;
   if (!menOn && outs === 0) {
     if (left <= ON_HIS_LAST_LEGS / 2) return 'done';
-    if (inning > 3 && outing.outs > 0 && outing.outs + early >= leashOf(scene, outing)) return 'done';
+    if (inning > 3 && outing.outs > 0 && outing.outs + early >= leashOf(scene, side, outing)) return 'done';
     return needsCloser(scene, side, situation, outing) ? 'closer' : null;
   }
   if (!menOn || (inning < 5 && left > ON_HIS_LAST_LEGS && outing.runs < 5)) return null;
@@ -69,8 +72,8 @@ function reasonFor(scene: Scene, side: Side, situation: Situation, left: number,
   if (left <= ON_HIS_LAST_LEGS && stakes >= 2 && inning >= 6) return 'trouble';
   if (!outing.started && outing.player === penOf(scene.game, side)[CLOSER]?.id) return null;
   const inAJam = bases[1] !== null || bases[2] !== null;
-  if (inAJam && outing.batters >= 4 && outing.outs + early >= leashOf(scene, outing) + ROPE) return 'trouble';
-  if (outing.started || inning < 7 || stakes < 1.3 || outing.outs + 3 < leashOf(scene, outing)) return null;
+  if (inAJam && outing.batters >= 4 && outing.outs + early >= leashOf(scene, side, outing) + ROPE) return 'trouble';
+  if (outing.started || inning < 7 || stakes < 1.3 || outing.outs + 3 < leashOf(scene, side, outing)) return null;
   return isBetterOnBench(scene, side, outing.player, WORTH_AN_ARM / stakes) ? 'matchup' : null;
 }
 

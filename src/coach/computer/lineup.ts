@@ -6,6 +6,7 @@ import type { Ballgame } from '../../game/ballgame.js';
 import type { Hand, Player } from '../../game/cards.js';
 import { checkLineup, eligibleStarters } from '../../game/opening.js';
 import { GLOVE, gloveAt } from './bench.js';
+import { costOfPlaying, inningsToSpend, isShortOfAtBats } from './budget.js';
 import { ranked } from './ranking.js';
 import { hasAtBatsToStart, hasInningLeft, isFitToStart } from './usage.js';
 import { batValue } from './values.js';
@@ -16,10 +17,11 @@ export const FILLING_ORDER = ['C', 'SS', '2B', 'CF', '3B', 'RF', 'LF', '1B', 'DH
 /** Those who may start, regulars first and the best of them at the top. Anyone short of rest or innings comes last. */
 export function rankStarters(game: Ballgame, side: Side): Player[] {
   const merit = ({ id, time }: Player): number =>
-    Math.min(time.starts, 25) / 250 -
+    Math.min(time.starts, 25) / 250 +
+    inningsToSpend(game, id) -
     (game.scouting(id).pitching?.allowed ?? 1) -
     (isFitToStart(game, id) ? 0 : 2) -
-    (hasInningLeft(game, id) ? 0 : 2);
+    (hasInningLeft(game, id) && hasAtBatsToStart(game, id) ? 0 : 2);
   return ranked(eligibleStarters(game, side), merit);
 }
 
@@ -44,14 +46,15 @@ export function assignPositions(
   return taken;
 }
 
-function fieldFrom(game: Ballgame, players: readonly Player[], arm: Hand): Spot[] {
-  const dh = game.setup.dh && players.length >= BATTERS;
+function fieldFrom(game: Ballgame, players: readonly Player[], arm: Hand, mayUseDh: boolean): Spot[] {
+  const dh = mayUseDh && players.length >= BATTERS;
   const positions = FILLING_ORDER.filter((position) => position !== 'DH' || dh);
   const merit = ({ id, time }: Player, position: Position): number =>
     batValue(game, id, arm) +
     (gloveAt(game, id, position) ?? 0) * GLOVE +
     Math.min(time.at[position] ?? 0, 100) / 1000 +
     Math.min(time.games, 100) / 2000 -
+    costOfPlaying(game, id, position) -
     (hasAtBatsToStart(game, id) ? 0 : 1);
   const rated = (position: Position): Player[] =>
     ranked(
@@ -72,8 +75,9 @@ function fieldFrom(game: Ballgame, players: readonly Player[], arm: Hand): Spot[
 /** The usual lineup against a starter of one arm. A man short of at-bats plays only if there is no legal lineup without him. */
 export function suggestLineup(game: Ballgame, side: Side, starter: PlayerId, arm: Hand): Spot[] {
   const dressed = game.roster(side).filter(({ id }) => id !== starter && !game.condition(id).unavailable);
+  const mayUseDh = game.setup.dh && !(isShortOfAtBats(game, side) && !game.scouting(starter).batting);
   const from = (players: readonly Player[]): Spot[] => {
-    const spots = fieldFrom(game, players, arm);
+    const spots = fieldFrom(game, players, arm, mayUseDh);
     return battingOrder(game, spots, starter, arm);
   };
   const usual = from(dressed.filter(({ id }) => hasAtBatsToStart(game, id)));

@@ -8,10 +8,10 @@ import type { Decision } from '../../game/decisions.js';
 import type { Stamina } from '../../game/ruleset.js';
 import { benchOf, outingOf, type Scene } from '../../game/scene.js';
 import { benchBat, gloveAt, isLegal, rankRelievers, reserves } from './bench.js';
-import { CLOSER, freshArms, penOf, reliefMerit } from './bullpen.js';
+import { CLOSER, freshArms, nextInField, penOf, reliefMerit } from './bullpen.js';
 import { type Hook, hookFor } from './hook.js';
 import { ranked } from './ranking.js';
-import { hasInningLeft } from './usage.js';
+import { hasInningLeft, outsToSpare } from './usage.js';
 import { matchup } from './values.js';
 
 const TIRING = 0.25;
@@ -26,7 +26,9 @@ function toMound(player: PlayerId): ChangeDecision {
 function candidates(scene: Scene, side: Side, hook: Hook): Player[] {
   const { game, live } = scene;
   if (hook === 'allowance') {
-    const anyone = benchOf(scene, side).filter(({ id }) => hasInningLeft(game, id));
+    const { inning } = nextInField(scene, side);
+    const mayPitch = (player: Player): boolean => game.ruleset.bullpen?.isEligible(scene, side, player, inning) ?? true;
+    const anyone = benchOf(scene, side).filter((player) => hasInningLeft(game, player.id) && mayPitch(player));
     return ranked(anyone, reliefMerit(scene, side));
   }
   const fresh = ranked(freshArms(scene, side), reliefMerit(scene, side));
@@ -48,7 +50,10 @@ export function getUp(scene: Scene, side: Side, hook: Hook): Decision | null {
   const wanted = candidates(scene, side, hook);
   if (wanted.some(({ id }) => up.some(({ player }) => player === id))) return null;
   const reliever = wanted.find(({ id }) => !refuseBullpen(scene, side, { action: 'warm', player: id }));
-  return reliever ? { type: 'bullpen', action: 'warm', player: reliever.id } : null;
+  if (reliever) return { type: 'bullpen', action: 'warm', player: reliever.id };
+  // The mounds are taken by men who will not do.
+  const sit = hook === 'allowance' && wanted.length > 0 && up[0] && ({ action: 'sit', player: up[0].player } as const);
+  return sit && !refuseBullpen(scene, side, sit) ? { type: 'bullpen', ...sit } : null;
 }
 
 function prepare(scene: Scene, side: Side, stamina: Stamina, coming: Hook | null): Decision | null {
@@ -122,4 +127,10 @@ function doubleSwitch(scene: Scene, side: Side, reliever: PlayerId): ChangeDecis
     if (isLegal(scene, side, { type: 'realign', moves })) return { type: 'realign', moves };
   }
   return null;
+}
+
+/** With no outs left in his allowance, a pitcher can still walk the one batter that his reliever needs to get loose. */
+export function mustBuyTime(scene: Scene, side: Side): boolean {
+  if (outsToSpare(scene, side) > 0) return false;
+  return scene.game.ruleset.bullpen?.report(scene, side).some(({ state }) => state === 'warming') ?? false;
 }

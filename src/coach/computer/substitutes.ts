@@ -4,9 +4,10 @@ import { leadOf, occupied, ofSide, REGULATION_INNINGS, runnerOn, type Side } fro
 import type { Player } from '../../game/cards.js';
 import type { ChangeDecision } from '../../game/changes.js';
 import type { Decision } from '../../game/decisions.js';
-import { dueUp, isOnBench, type Scene } from '../../game/scene.js';
+import { benchOf, dueUp, isOnBench, type Scene } from '../../game/scene.js';
 import { leverage } from '../expectancy/index.js';
 import { benchBat, gloveAt, isLegal, meritAt, reserves } from './bench.js';
+import { isShortOfAtBats } from './budget.js';
 import { freshArms } from './bullpen.js';
 import { hookFor } from './hook.js';
 import { ranked } from './ranking.js';
@@ -76,11 +77,13 @@ function hitForPitcher(scene: Scene, side: Side, pitcher: PlayerId): Decision | 
 export function pinchHit(scene: Scene, side: Side): Decision | null {
   const { game, live } = scene;
   const { player, position, pinch } = ofSide(live.lineups, side).spots[ofSide(live.turns, side) % BATTERS] as Spot;
-  if (position === 'P' && !pinch) return hitForPitcher(scene, side, player);
   if (!hasAtBatLeft(scene, side, player)) {
     const fits = meritAt(scene, side, position === 'P' ? 'DH' : position);
-    return firstLegal(scene, side, ranked(reserves(scene, side), fits), player);
+    // Even a pitcher's bat is better than a forfeit.
+    const able = benchOf(scene, side).filter(({ id }) => hasAtBatLeft(scene, side, id));
+    return firstLegal(scene, side, ranked(able, fits), player);
   }
+  if (position === 'P' && !pinch) return isShortOfAtBats(game, side) ? null : hitForPitcher(scene, side, player);
   if (pinch || live.situation.inning < 7) return null;
   const stakes = leverage(live.situation);
   if (stakes < 0.5 || leadOf(live.situation, side) > 1) return null;

@@ -1,16 +1,15 @@
 import { BATTERS } from '../../baseball/lineup.js';
 import type { PlayerId } from '../../baseball/positions.js';
 import type { Side } from '../../baseball/situation.js';
-import type { Ballgame } from '../../game/ballgame.js';
+import { AT_BATS_FOR_A_GAME, type Ballgame } from '../../game/ballgame.js';
 import { outingOf, type Scene } from '../../game/scene.js';
 
-const AT_BATS_FOR_A_START = 6;
 const OUTS_FOR_A_START = 12;
 /** Nobody is asked to pitch on more days in a row than this, while there is a choice. */
 const LONGEST_STREAK = 3;
 
 export function hasAtBatsToStart(game: Ballgame, player: PlayerId): boolean {
-  return (game.condition(player).atBatsLeft ?? AT_BATS_FOR_A_START) >= AT_BATS_FOR_A_START;
+  return (game.condition(player).atBatsLeft ?? AT_BATS_FOR_A_GAME) >= AT_BATS_FOR_A_GAME;
 }
 
 /** Whether he can bat now within his allowance, even if he has had an at-bat every time through the order. */

@@ -3,6 +3,7 @@ import { computerDecision } from '../computer/index.js';
 import { defaultOrders } from '../orders/defaults.js';
 import { orderedPitcher } from '../orders/staff.js';
 import { forbids } from '../orders/tactics.js';
+import { allowanceAgainst, allowanceAlarm } from './allowances.js';
 import { followOrders } from './follow-orders.js';
 import type { Decider, Turn } from './seat.js';
 
@@ -13,17 +14,22 @@ export function unattended(turn: Turn): { decision: Decision; by: Decider } {
   const { game, state, prompt, instructions } = turn;
   const advice = computerDecision(game, state, prompt);
   if (instructions.orders.length === 0) return { decision: advice, by: 'computer' };
+  const scene = state.live && { game, live: state.live };
+  // Orders know nothing of allowances, and the computer will not forfeit a game.
+  if (scene && allowanceAlarm(scene, prompt.side)) return { decision: advice, by: 'computer' };
+  const isSafe = (decision: Decision): boolean => !allowanceAgainst(game, decision);
   const orders = [...instructions.orders, ...defaultOrders('autopilot', instructions.orders)];
   const ordered = followOrders(turn, orders);
   const isCall = ({ type }: Decision): boolean => type === 'pitch' || type === 'swing';
   // A call ends the side's say, so an order for one must not crowd out the computer's changes.
-  if (ordered && 'decision' in ordered && (!isCall(ordered.decision) || isCall(advice)))
+  if (ordered && 'decision' in ordered && isSafe(ordered.decision) && (!isCall(ordered.decision) || isCall(advice)))
     return { decision: ordered.decision, by: 'orders' };
-  const scene = state.live && { game, live: state.live };
   if (scene && advice.type === 'swing' && forbids(scene, prompt.side, orders, advice.call))
     return { decision: SWING_AWAY, by: 'orders' };
   const isHook = advice.type === 'realign' && advice.moves.some(({ position }) => position === 'P');
   const role =
     scene && isHook && prompt.ask === 'pitch' ? orderedPitcher(scene, prompt.side, instructions.orders) : null;
-  return role && 'decision' in role ? { decision: role.decision, by: 'orders' } : { decision: advice, by: 'computer' };
+  return role && 'decision' in role && isSafe(role.decision)
+    ? { decision: role.decision, by: 'orders' }
+    : { decision: advice, by: 'computer' };
 }

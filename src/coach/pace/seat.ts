@@ -10,6 +10,10 @@ export const PACES = ['every-batter', 'innings', 'key-moments', 'autopilot'] as 
 export type Pace = (typeof PACES)[number];
 export const DEFAULT_PACE: Pace = 'innings';
 
+export function fasterOf(pace: Pace, other: Pace | null): Pace {
+  return other && PACES.indexOf(other) > PACES.indexOf(pace) ? other : pace;
+}
+
 /** Who made a decision. `standing` is a manager's call in the field, repeated; `forced` is the one legal answer. */
 export type Decider = 'manager' | 'standing' | 'orders' | 'computer' | 'deadline' | 'forced';
 
@@ -22,7 +26,7 @@ export interface Instructions {
   lastStarter: PlayerId | null;
 }
 
-export type Reason = 'turn' | 'spent' | 'tiring' | 'bullpen' | 'substitution' | 'big-moment' | 'private';
+export type Reason = 'turn' | 'spent' | 'tiring' | 'bullpen' | 'substitution' | 'big-moment' | 'allowance' | 'private';
 
 /** Why a prompt is being put to the manager himself. */
 export interface Summons {

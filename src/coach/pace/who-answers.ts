@@ -6,6 +6,7 @@ import { computerDecision } from '../computer/index.js';
 import { defaultOrders } from '../orders/defaults.js';
 import { type Order, subjectOf } from '../orders/order.js';
 import { coversTiredness } from '../orders/staff.js';
+import { allowanceAgainst, allowanceAlarm } from './allowances.js';
 import { SWING_AWAY, unattended } from './autopilot.js';
 import { callOrders, followOrders } from './follow-orders.js';
 import { stillApplying } from './queue.js';
@@ -45,6 +46,8 @@ export function whoAnswers(turn: Turn): Verdict {
   const wantsChoice = prompt.ask === 'choice' && instructions.pace === 'innings' && !coasting && isHisToMake(turn);
   const ordered = followOrders(turn, orders);
   if (ordered && 'failed' in ordered) return { summons: { reason: 'private', why: cannot(ordered.failed) }, told: [] };
+  const risk = ordered && allowanceAgainst(turn.game, ordered.decision);
+  if (risk) return { summons: { reason: 'private', why: cannot(risk) }, told: [] };
   return ordered && !atTable && !wantsChoice ? { decision: ordered.decision, by: 'orders' } : HIS_TURN;
 }
 
@@ -97,6 +100,7 @@ function onTheCall(turn: Turn, scene: Scene, orders: readonly Order[], coasting:
           ]
         : [],
     ),
+    allowanceAlarm(scene, side),
     ...wakeOrders(scene, side, seat, orders),
     batting || coversTiredness(scene, side, orders) ? null : troubleOnTheMound(scene, side),
     changeToAnswer(scene, side, seat),

@@ -3,6 +3,7 @@ import { type PlayerId, POSITION_NAMES, type Position } from '../../baseball/pos
 import { type Refusal, refuse } from '../../baseball/refusal.js';
 import { BASE_NAMES, type Base, type Side } from '../../baseball/situation.js';
 import type { Change } from '../../baseball/substitution.js';
+import { AT_BATS_FOR_A_GAME } from '../../game/ballgame.js';
 import { benchOf } from '../../game/scene.js';
 import type { Vacancy } from '../../game/state.js';
 import type { JhmlGame, JhmlPlayer, JhmlScene } from './parts.js';
@@ -41,11 +42,14 @@ function isOutOfPosition(game: JhmlGame, player: PlayerId, position: Position): 
   return position !== 'P' && position !== 'DH' && !(position in game.player(player).card.fielding);
 }
 
-/** Section J. The DH is in the lineup, so he never counts as a substitute. */
+/** Section J. The DH is in the lineup, so he never counts as a substitute; nor does a man who is nearly out of at-bats (C.2). */
 function refuseOutOfPosition(game: JhmlGame, spots: readonly Spot[], bench: () => JhmlPlayer[]): Refusal | null {
   for (const { player, position } of spots) {
     if (!isOutOfPosition(game, player, position)) continue;
-    const rated = bench().find(({ card }) => position in card.fielding);
+    const rated = bench().find(
+      ({ id, card }) =>
+        position in card.fielding && (game.condition(id).atBatsLeft ?? AT_BATS_FOR_A_GAME) >= AT_BATS_FOR_A_GAME,
+    );
     if (!rated) continue;
     return refuse(
       `${game.nameOf(player)} is not rated at ${POSITION_NAMES[position]}, and may play there only when no substitute is (section J). Use ${game.nameOf(rated.id)}.`,

@@ -147,6 +147,16 @@ describe('who may relieve', () => {
     expect(early(1).reliefRefusal('home-B1')).toMatch(/L\.20\)\. Leave your pitcher in until the 6th/);
   });
 
+  it('L.15, L.20, C.2: neither rule keeps a pitcher in until he passes his allowance', () => {
+    const early = (conditions: Record<string, Condition>, cards = {}) =>
+      lateLot({ inning: 5, relievers: 1, cards, conditions, outing: { outs: 12, owesBatter: false } });
+    const closer = { 'home-RP1': { relief: 1, closer: 6 } };
+    expect(early({ 'home-P': { outsLeft: 40 } }, closer).reliefRefusal('home-RP1')).toMatch(/L\.15/);
+    expect(early({ 'home-P': { outsLeft: 14 } }, closer).reliefRefusal('home-RP1')).toBeNull();
+    expect(early({ 'home-RP1': { outsLeft: 3 } }).reliefRefusal('home-B1')).toMatch(/L\.20/);
+    expect(early({ 'home-RP1': { outsLeft: 2 } }).reliefRefusal('home-B1')).toBeNull();
+  });
+
   it('L.20: a batter waits for the 7th, unless every reliever is tired or hurt', () => {
     expect(lateLot().reliefRefusal('home-B1')).toMatch(/L\.20/);
     expect(lateLot({ inning: 7 }).reliefRefusal('home-B1')).toBeNull();

@@ -66,5 +66,6 @@ export const bullpen: BullpenRules<Jhml> = {
     const reason = reasonAgainst(scene, side, order);
     return reason ? refuse(reason) : null;
   },
+  isEligible: (scene, side, player, inning) => !reasonAgainstReliever(scene, side, player, inning, false),
   report: (scene, side) => scene.live.table.bullpen[side].filter(isLoosened).map((warmUp) => entryFor(scene, warmUp)),
 };

@@ -1,6 +1,6 @@
 import { type Refusal, refuse } from '../../../baseball/refusal.js';
 import { REGULATION_INNINGS, type Side } from '../../../baseball/situation.js';
-import { benchOf } from '../../../game/scene.js';
+import { benchOf, outingOf } from '../../../game/scene.js';
 import type { JhmlGame, JhmlPlayer, JhmlScene } from '../parts.js';
 import { ownPitching } from '../usable-cards.js';
 import { whyTiredAlready } from './fatigue.js';
@@ -48,11 +48,21 @@ function isRestingFromStart(game: JhmlGame, { id }: JhmlPlayer): boolean {
   return rest?.after === 'start' && rest.owed > 0;
 }
 
+/** One with less than an inning of his allowance left is not counted, or L.19 and L.20 would force a forfeit (C.2). */
 function relieversLeft(scene: JhmlScene, side: Side): JhmlPlayer[] {
   const { game } = scene;
   return benchOf(scene, side).filter(
-    (player) => ownPitching(game, player)?.relief && !isRestingFromStart(game, player),
+    (player) =>
+      ownPitching(game, player)?.relief &&
+      !isRestingFromStart(game, player) &&
+      (game.condition(player.id).outsLeft ?? 3) >= 3,
   );
+}
+
+/** The man on the mound is in the last inning of his allowance, so somebody has to relieve him (C.2). */
+function isRunningOut({ game, live }: JhmlScene, side: Side): boolean {
+  const { player, outs } = outingOf(live, side);
+  return (game.condition(player).outsLeft ?? Number.POSITIVE_INFINITY) - outs < 3;
 }
 
 /** L.15. */
@@ -87,7 +97,11 @@ function faultOfReliever(
     return `needs ${days(owed)} of rest after his start (L.6). Pick another pitcher.`;
   if (card?.relief) {
     if (inning >= CLOSERS_FIRST_INNING || !isSavedForLate(game, player)) return null;
-    if (forced && relieversLeft(scene, side).every((other) => isSavedForLate(game, other))) return null;
+    if (
+      (forced || isRunningOut(scene, side)) &&
+      relieversLeft(scene, side).every((other) => isSavedForLate(game, other))
+    )
+      return null;
     return `is a relief(1) with closer rating ${card.closer}, and may not enter before the 6th (L.15). Pick another reliever.`;
   }
   if (!card && inning >= BATTERS_FIRST_INNING) return null;

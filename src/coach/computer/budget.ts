@@ -1,0 +1,82 @@
+import type { PlayerId, Position } from '../../baseball/positions.js';
+import type { Side } from '../../baseball/situation.js';
+import { AT_BATS_FOR_A_GAME, type Ballgame, type Condition } from '../../game/ballgame.js';
+
+// Making a season's allowances last. A club's real playing time is barely enough for a shorter season.
+
+/** What a lineup with a DH uses in a game, with a little over for extra innings. */
+const LINEUP_AT_BATS = 37;
+const EVERYDAY_AT_BATS = 4.2;
+/** A starter who takes every turn uses this many of his outs for each game that his team plays. */
+const EVERY_TURN_OUTS = 4.5;
+const FULL_START_OUTS = 24;
+/** The last few outs of a starter's allowance are too few for a start (L.2). */
+const ODD_OUTS = 9;
+/** In weighted on-base average: what playing the man who can best afford it is worth. */
+const THRIFT = 0.2;
+const SAVING_A_CATCHER = 0.08;
+
+/** What a club, its minors included, can afford to use in each game that is left. Infinite where nothing is rationed. */
+interface Budget {
+  atBats: number;
+  startersOuts: number;
+}
+
+const budgets = new WeakMap<Ballgame, Partial<Record<Side, Budget>>>();
+
+function perGame({ gamesLeft }: Condition, left: number | undefined, kept: number): number {
+  return left === undefined || !gamesLeft ? Number.POSITIVE_INFINITY : Math.max(0, left - kept) / gamesLeft;
+}
+
+function budgetOf(game: Ballgame, side: Side): Budget {
+  const known = budgets.get(game)?.[side];
+  if (known) return known;
+  const budget = { atBats: 0, startersOuts: 0 };
+  let isRationed = false;
+  for (const { id } of game.roster(side)) {
+    const condition = game.condition(id);
+    const { atBatsLeft, outsLeft, gamesLeft } = condition;
+    isRationed ||= gamesLeft !== undefined;
+    if (atBatsLeft !== undefined) budget.atBats += perGame(condition, atBatsLeft, AT_BATS_FOR_A_GAME);
+    if (outsLeft !== undefined && game.scouting(id).pitching?.starts)
+      budget.startersOuts += perGame(condition, outsLeft, ODD_OUTS);
+  }
+  const result = isRationed ? budget : { atBats: Number.POSITIVE_INFINITY, startersOuts: Number.POSITIVE_INFINITY };
+  budgets.set(game, { ...budgets.get(game), [side]: result });
+  return result;
+}
+
+/** Such a club lets its pitchers bat, since they have no allowance to spend. */
+export function isShortOfAtBats(game: Ballgame, side: Side): boolean {
+  return budgetOf(game, side).atBats < LINEUP_AT_BATS;
+}
+
+/** How long a start can be if someone is to be left to make the last one. */
+export function outsForAStart(game: Ballgame, side: Side): number {
+  return budgetOf(game, side).startersOuts;
+}
+
+/** What playing a hitter today costs in games that he must miss later. A catcher's at-bats are kept for catching. */
+export function costOfPlaying(game: Ballgame, player: PlayerId, position: Position): number {
+  const condition = game.condition(player);
+  const share = perGame(condition, condition.atBatsLeft, 0) / EVERYDAY_AT_BATS;
+  if (share >= 1) return 0;
+  return THRIFT * (1 - share) + (position !== 'C' && 'C' in game.scouting(player).fielding ? SAVING_A_CATCHER : 0);
+}
+
+/** The starter with the most left goes first, so that enough of them last to make a rotation at the end. */
+export function inningsToSpend(game: Ballgame, player: PlayerId): number {
+  const condition = game.condition(player);
+  const outs = perGame(condition, condition.outsLeft, 0);
+  return Number.isFinite(outs) ? THRIFT * Math.min(1, outs / EVERY_TURN_OUTS) : 0;
+}
+
+/** A swingman whose innings the rotation will need. */
+export function isSavedForStarts(game: Ballgame, side: Side, player: PlayerId): boolean {
+  const { outsLeft = 0 } = game.condition(player);
+  return (
+    outsLeft > 2 * ODD_OUTS &&
+    game.scouting(player).pitching?.starts === true &&
+    outsForAStart(game, side) < FULL_START_OUTS
+  );
+}

@@ -1,0 +1,59 @@
+import type { Side } from '../../baseball/situation.js';
+import type { Ballgame } from '../../game/ballgame.js';
+import type { Decision } from '../../game/decisions.js';
+import { dueUp, outingOf, type Scene } from '../../game/scene.js';
+import { hasAtBatLeft, hasAtBatsToStart, hasInningLeft, outsToSpare } from '../computer/usage.js';
+import type { Alarm } from './waking.js';
+
+/** An inning's notice, so that there is time to get a reliever warm. */
+const OUTS_OF_NOTICE = 3;
+
+/** A side's batter or pitcher could pass his allowance on the next play, or is about to be able to. `why` may be shown to all. */
+export function allowanceAlarm(scene: Scene, side: Side): (Alarm & { why: string }) | null {
+  const { game, live } = scene;
+  const { batting } = live.situation;
+  const alarm = (key: string, why: string): Alarm & { why: string } => ({
+    key: `allowance:${key}`,
+    reason: 'allowance',
+    why,
+  });
+  if (side === batting) {
+    const batter = dueUp(live, side);
+    if (hasAtBatLeft(scene, side, batter)) return null;
+    const left = game.condition(batter).atBatsLeft;
+    return alarm(
+      `${batter}:${live.turns[side]}`,
+      `${game.nameOf(batter)} began today with ${left} AB left, and one more than that forfeits the game (rule C.2).`,
+    );
+  }
+  const spare = outsToSpare(scene, side);
+  if (spare > OUTS_OF_NOTICE) return null;
+  const { player, batters } = outingOf(live, side);
+  const name = game.nameOf(player);
+  if (spare > 0)
+    return alarm(player, `${name} has ${spare} out${spare === 1 ? '' : 's'} left in his allowance (rule C.2).`);
+  return alarm(
+    `${player}:${batters}`,
+    `${name} has used all his innings, and pitching on forfeits the game (rule C.2).`,
+  );
+}
+
+/** Why an order's starter, lineup or substitute should not be used without a word from its manager. */
+export function allowanceAgainst(game: Ballgame, decision: Decision): string | null {
+  const hitters =
+    decision.type === 'lineup'
+      ? decision.order.map(({ player }) => player)
+      : decision.type === 'pinch'
+        ? [decision.player]
+        : [];
+  const pitchers =
+    decision.type === 'realign'
+      ? decision.moves.filter(({ position }) => position === 'P').map(({ player }) => player)
+      : [];
+  const short =
+    hitters.find((player) => !hasAtBatsToStart(game, player)) ??
+    pitchers.find((player) => !hasInningLeft(game, player));
+  return short
+    ? `${game.nameOf(short)} is nearly out of playing time, and passing his allowance forfeits the game (rule C.2).`
+    : null;
+}
