@@ -1,0 +1,55 @@
+import type { PlayerId } from '../../baseball/positions.js';
+import type { Books } from '../books.js';
+import type { EntryOf, TeamCode } from '../ledger.js';
+import { best, canDo, depthChart, jobAt, worthAs } from './depth-chart.js';
+
+const CLUB_SIZE = 40;
+
+export type Holdings = Map<TeamCode, PlayerId[]>;
+
+/** A snake draft from all carded players, in which every team fills the same job in each round. */
+export function draftClubs(books: Books): Holdings {
+  const pool = new Set(books.charter.players.keys());
+  const holdings: Holdings = new Map(books.charter.teams.map(({ code }) => [code, []]));
+  const rounds = Math.min(CLUB_SIZE, books.rules.rosterLimit, Math.floor(pool.size / holdings.size));
+  for (let round = 0; round < rounds; round++) {
+    const job = jobAt(round);
+    const order = [...holdings.values()];
+    for (const club of round % 2 === 0 ? order : order.toReversed()) {
+      const pick = best([...pool], (player) => 1000 * Number(canDo(books, player, job)) + worthAs(books, player, job));
+      if (pick && pool.delete(pick)) club.push(pick);
+    }
+  }
+  return holdings;
+}
+
+/** Signs unowned players for the places on the active roster that a club cannot fill. */
+export function fillHoles(books: Books, holdings: Holdings): void {
+  const owned = new Set([...holdings.values()].flat());
+  const { activeLimit, rosterLimit } = books.rules;
+  const always = (): boolean => true;
+  for (const club of holdings.values()) {
+    const short = Array.from({ length: Math.max(0, activeLimit - club.length) }, (_, place) =>
+      jobAt(club.length + place),
+    );
+    const { holes } = depthChart(books, club, activeLimit, always, always);
+    for (const job of [...holes, ...short].slice(0, Math.max(0, rosterLimit - club.length))) {
+      const able = [...books.charter.players.keys()].filter(
+        (player) => !owned.has(player) && canDo(books, player, job),
+      );
+      const pick = best(able, (player) => worthAs(books, player, job));
+      if (!pick) continue;
+      owned.add(pick);
+      club.push(pick);
+    }
+  }
+}
+
+/** The computer's cut-down, which a manager may change freely until his first game. */
+export function openingRosters(books: Books, holdings: Holdings): EntryOf<'roster'>[] {
+  const always = (): boolean => true;
+  return [...holdings].map(([team, players]) => {
+    const { chosen } = depthChart(books, players, books.rules.activeLimit, always, always);
+    return { type: 'roster', team, active: chosen, minors: players.filter((player) => !chosen.includes(player)) };
+  });
+}

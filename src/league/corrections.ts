@@ -1,0 +1,136 @@
+import type { PlayerId } from '../baseball/positions.js';
+import { type Refusal, refuse } from '../baseball/refusal.js';
+import type { Sides } from '../baseball/situation.js';
+import type { Span } from '../game/state.js';
+import type { Books } from './books.js';
+import { moveDay } from './calendar.js';
+import { lastInjury } from './injuries.js';
+import type { Entry, Injury, Level, Numbered, RosterMove, ScheduledGame, TeamCode } from './ledger.js';
+import { openDebts, usageOf } from './usage.js';
+
+export type Correction =
+  /** With no day, it is his present injury that is put right, or a new one. A count of 0 clears it. */
+  | { kind: 'injury'; player: PlayerId; team: TeamCode; misses: Span; day?: number }
+  | { kind: 'roster'; player: PlayerId; team: TeamCode; level: Level | 'unowned'; day?: number }
+  | { kind: 'result'; game: number; runs: Sides<number> }
+  /** Its statistics, rest and injuries go; it is played again from the state before it, or dropped (C.4). */
+  | { kind: 'void'; game: number; replay: boolean }
+  | { kind: 'penalty'; debt: number; player: PlayerId; team: TeamCode };
+
+/** The entries that make a correction. No later game is altered by them. */
+export function planCorrection(books: Books, correction: Correction): Entry[] | Refusal {
+  if (correction.kind === 'penalty') return penalize(books, correction);
+  if (correction.kind === 'injury' || correction.kind === 'roster') {
+    const today = moveDay(books, correction.team);
+    if ((correction.day ?? 0) > today) {
+      return refuse(
+        `The ${books.team(correction.team).nickname} are on day ${today}, so nothing can be dated after it.`,
+      );
+    }
+    return correction.kind === 'injury'
+      ? correctInjury(books, correction, today)
+      : correctRoster(books, correction, today);
+  }
+  const game = books.findGame(correction.game);
+  if (!game) return refuse(`There is no game #${correction.game} this season. /schedule gives the numbers.`);
+  const undrawn = undrawStages(books, game);
+  if (!Array.isArray(undrawn)) return undrawn;
+  if (correction.kind === 'void') return voidGame(books, game, correction.replay, undrawn);
+  const { runs } = correction;
+  if (!books.outcome(game))
+    return refuse(`Game #${game.id} has no result to correct. To end it, use /league correct finish.`);
+  if (runs.away === runs.home) return refuse('A game cannot end in a tie.');
+  return [...strike(undrawn), { type: 'result', game: game.id, runs, winner: runs.home > runs.away ? 'home' : 'away' }];
+}
+
+function strike(entries: readonly { number: number }[]): Entry[] {
+  return entries.length > 0 ? [{ type: 'strike', entries: entries.map(({ number }) => number) }] : [];
+}
+
+/** What was drawn up on the strength of a game's result, and must be drawn again. */
+function undrawStages(books: Books, game: ScheduledGame): { number: number }[] | Refusal {
+  const final = books.all('final').find((each) => each.game === game.id);
+  if (!final) return [];
+  const stages = books.all('postseason').filter(({ number, field, games }) => {
+    const isOtherSeries = game.stage === 'playoff' && !field && !games.some(({ series }) => series === game.series);
+    return number > final.number && !isOtherSeries;
+  });
+  const begun = stages.flatMap(({ games }) => games).find((later) => books.hasBegun(later));
+  if (begun)
+    return refuse(
+      `Game #${begun.id} was scheduled on the strength of game #${game.id} and has begun, so that result is final.`,
+    );
+  return [...stages, ...books.all('champion')];
+}
+
+function voidGame(
+  books: Books,
+  game: ScheduledGame,
+  replay: boolean,
+  undrawn: { number: number }[],
+): Entry[] | Refusal {
+  if (!replay && game.stage !== 'season')
+    return refuse('A tiebreaker or playoff game needs a winner, so it must be replayed.');
+  const own = [...books.all('opened'), ...books.all('final'), ...books.all('injury'), ...books.all('result')].filter(
+    (entry) => entry.game === game.id,
+  );
+  if (replay && own.length === 0) return refuse(`Game #${game.id} has not been played, so there is nothing to replay.`);
+  return [...strike([...own, ...undrawn]), ...(replay ? [] : [{ type: 'canceled', game: game.id } as const])];
+}
+
+/** His latest injury, unless he has played since. */
+function presentInjury(books: Books, player: PlayerId, today: number): Numbered<Injury> | undefined {
+  const injury = lastInjury(books, player, today);
+  return injury && books.played(player).some(({ game }) => game.day > injury.day) ? undefined : injury;
+}
+
+function correctInjury(
+  books: Books,
+  { player, misses, day }: Extract<Correction, { kind: 'injury' }>,
+  today: number,
+): Entry[] | Refusal {
+  const old =
+    day === undefined ? presentInjury(books, player, today) : books.injuries(player).find((each) => each.day === day);
+  if (!old && misses.count === 0)
+    return refuse(`${books.nameOf(player)} has no injury${day ? ` on day ${day}` : ''} to clear.`);
+  const hurtOn = old?.day ?? day ?? today - 1;
+  const injury: Entry = { type: 'injury', player, day: hurtOn, misses, game: old?.game ?? null };
+  return [...strike(old ? [old] : []), ...(misses.count > 0 ? [injury] : [])];
+}
+
+function correctRoster(
+  books: Books,
+  correction: Extract<Correction, { kind: 'roster' }>,
+  today: number,
+): Entry[] | Refusal {
+  const { player, team, level, day = today } = correction;
+  const now = books.rosters.posting(player, day);
+  const by = 'commissioner';
+  if (now?.team === team ? now.level === level : level === 'unowned') {
+    return refuse(`That is where ${books.nameOf(player)} already is on day ${day}.`);
+  }
+  const entries: Entry[] = [];
+  if (now?.team && now.team !== team) {
+    entries.push({
+      type: 'moves',
+      team: now.team,
+      day,
+      by,
+      moves: [{ player, from: now.level, to: 'unowned', kind: 'ruling' }],
+    });
+  }
+  const move: RosterMove = { player, from: now?.team === team ? now.level : 'unowned', to: level, kind: 'ruling' };
+  if (level === 'disabled') move.hurtOn = lastInjury(books, player, day + 1)?.day ?? day;
+  return [...entries, { type: 'moves', team, day, by, moves: [move] }];
+}
+
+function penalize(books: Books, { debt: number, player }: Extract<Correction, { kind: 'penalty' }>): Entry[] | Refusal {
+  const debt = openDebts(books).find((each) => each.number === number);
+  if (!debt) return refuse('That penalty is not waiting for a player. /usage lists those that are.');
+  if (usageOf(books, player)[debt.of].allowed === null) {
+    return refuse(
+      `${books.nameOf(player)} has no allowance of ${debt.of === 'outs' ? 'innings' : 'at-bats'}. Pick a similar player (rule C.3).`,
+    );
+  }
+  return [{ type: 'penalty', debt: number, player, of: debt.of, amount: debt.amount }];
+}

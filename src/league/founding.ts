@@ -1,0 +1,82 @@
+import type { PlayerId } from '../baseball/positions.js';
+import { type Refusal, refuse } from '../baseball/refusal.js';
+import type { CardSet } from '../game/cards.js';
+import { Books, type Charter, type Team } from './books.js';
+import { draftClubs, fillHoles, type Holdings, openingRosters } from './computer/draft.js';
+import type { LeagueRules } from './house-rules.js';
+import type { Entry, TeamCode } from './ledger.js';
+import { refuseHoldings } from './roster-limits.js';
+import { divisionsOf, drawSchedule } from './schedule.js';
+import { debtsCarried } from './usage.js';
+
+const DIVISION_NAMES = ['East', 'West', 'Central', 'North', 'South', 'Pacific'];
+const ONE_DIVISION = 'League';
+
+export interface Uncarded {
+  team: TeamCode;
+  name: string;
+}
+
+/** Teams keep the divisions that they have if those are as many as the rules ask, and even; or else are dealt anew. */
+export function inDivisions<T extends Pick<Team, 'code' | 'division'>>(teams: readonly T[], divisions: number): T[] {
+  const sizes = [...divisionsOf(teams).values()].map(({ length }) => length);
+  if (sizes.length === divisions && divisions > 1 && Math.max(...sizes) - Math.min(...sizes) <= 1) return [...teams];
+  return teams.map((team, place) => {
+    const name = DIVISION_NAMES[Math.floor((place * divisions) / teams.length)];
+    return { ...team, division: divisions > 1 && name ? name : ONE_DIVISION };
+  });
+}
+
+/** A new league's teams take the names and parks of the card set's first clubs. */
+export function foundTeams(cards: CardSet, rules: LeagueRules): Team[] | Refusal {
+  if (cards.clubs.length < rules.teams) {
+    return refuse(
+      `${cards.name} has ${cards.clubs.length} clubs, too few for ${rules.teams} teams. Choose fewer teams, or a larger card set.`,
+    );
+  }
+  const teams = cards.clubs.slice(0, rules.teams).map(({ players: _, ...team }) => team);
+  return inDivisions(teams, rules.divisions);
+}
+
+function openBooks(books: Books, holdings: Holdings, seed: string): Entry[] | Refusal {
+  fillHoles(books, holdings);
+  for (const [team, players] of holdings) {
+    if (refuseHoldings(books, team, players.length, players)) {
+      return refuse(
+        `Too few players are carded to give the ${books.team(team).nickname} a side. Use another card set, or lower cardAtBats and cardInnings.`,
+      );
+    }
+  }
+  return [drawSchedule(books.charter.teams, books.rules, seed), ...openingRosters(books, holdings)];
+}
+
+/** A first season's ledger. Clubs keep their own players, unless the card set has more clubs than the league. */
+export function firstSeason(charter: Charter, cards: CardSet, seed: string): Entry[] | Refusal {
+  const books = new Books(charter);
+  const own = cards.clubs.map(({ code, players }): [TeamCode, PlayerId[]] => [
+    code,
+    players.map(({ id }) => id).filter((id) => charter.players.has(id)),
+  ]);
+  return openBooks(books, cards.clubs.length > charter.teams.length ? draftClubs(books) : new Map(own), seed);
+}
+
+/** The next season's ledger: each team keeps those of its players who have a card, and each owner his debts (C.3). */
+export function nextSeason(
+  last: Books,
+  charter: Charter,
+  seed: string,
+): { entries: Entry[]; uncarded: Uncarded[] } | Refusal {
+  const holdings: Holdings = new Map();
+  const uncarded: Uncarded[] = [];
+  for (const { code } of charter.teams) {
+    const owned = last.rosters.of(code, Number.POSITIVE_INFINITY);
+    holdings.set(
+      code,
+      owned.filter((player) => charter.players.has(player)),
+    );
+    for (const player of owned)
+      if (!charter.players.has(player)) uncarded.push({ team: code, name: last.nameOf(player) });
+  }
+  const entries = openBooks(new Books(charter), holdings, seed);
+  return Array.isArray(entries) ? { entries: [...entries, ...debtsCarried(last)], uncarded } : entries;
+}

@@ -1,0 +1,57 @@
+import type { PlayerId } from '../baseball/positions.js';
+import { bothSides, SIDES, type Side } from '../baseball/situation.js';
+import { Ballgame, type Condition } from '../game/ballgame.js';
+import { refuseClub } from '../game/opening.js';
+import { conditionOf } from './availability.js';
+import type { Books } from './books.js';
+import { occasionOf } from './calendar.js';
+import type { ScheduledGame } from './ledger.js';
+
+/** A scheduled game exactly as the books have it: everyone whom each team owns, with what keeps any of them out. */
+export function byTheBook(books: Books, game: ScheduledGame): Ballgame {
+  const { ruleset, gameRules } = books.charter;
+  const conditions: Record<PlayerId, Condition> = {};
+  const clubs = bothSides((side) => {
+    const owned = books.rosters.of(game[side], game.day);
+    for (const player of owned) conditions[player] = conditionOf(books, player, game[side], game);
+    return { ...books.team(game[side]), players: owned.map((player) => books.player(player)) };
+  });
+  const dh = ruleset.usesDh(gameRules.houseRules, clubs.home);
+  return new Ballgame(ruleset, { ...gameRules, dh, occasion: occasionOf(books, game), clubs, conditions });
+}
+
+export function canTakeField(ballgame: Ballgame, side: Side): boolean {
+  return refuseClub(ballgame, side) === null;
+}
+
+/**
+ * The game as it will be played. No game is lost for want of players: where a team has no legal side even after the
+ * caretaker's recalls, as few men as will do are let off their rest or injuries, and are named in `waived`.
+ */
+export function dressFor(books: Books, game: ScheduledGame): { ballgame: Ballgame; waived: PlayerId[] } {
+  let ballgame = byTheBook(books, game);
+  const waived: PlayerId[] = [];
+  const without = (players: readonly PlayerId[]): Ballgame => {
+    const conditions = { ...ballgame.setup.conditions };
+    for (const id of players) {
+      const { atBatsLeft, outsLeft, gamesLeft } = ballgame.condition(id);
+      conditions[id] = { atBatsLeft, outsLeft, gamesLeft };
+    }
+    return new Ballgame(ballgame.ruleset, { ...ballgame.setup, conditions });
+  };
+  for (const side of SIDES) {
+    if (canTakeField(ballgame, side)) continue;
+    const hardship = (id: PlayerId): number => {
+      const { unavailable, rest } = ballgame.condition(id);
+      return unavailable ? 100 : (rest?.owed ?? 0);
+    };
+    let needed = ballgame.roster(side).map(({ id }) => id);
+    for (const player of needed.toSorted((a, b) => hardship(b) - hardship(a))) {
+      const fewer = needed.filter((id) => id !== player);
+      if (canTakeField(without(fewer), side)) needed = fewer;
+    }
+    ballgame = without(needed);
+    waived.push(...needed);
+  }
+  return { ballgame, waived };
+}

@@ -1,0 +1,45 @@
+import type { PlayerId } from '../baseball/positions.js';
+import type { Books } from './books.js';
+import type { Injury, Numbered } from './ledger.js';
+import type { Posting } from './rosters.js';
+import { firstDayAfter } from './time-off.js';
+
+export function lastInjury(books: Books, player: PlayerId, day: number): Numbered<Injury> | undefined {
+  return books.injuries(player).findLast((injury) => injury.day < day);
+}
+
+/** The first day on which an injury lets him play. */
+export function healedOn(books: Books, { player, day, misses }: Injury): number {
+  return firstDayAfter(books, player, day, misses);
+}
+
+/** The injury that keeps a player out on a day. */
+export function injuryOn(books: Books, player: PlayerId, day: number): Numbered<Injury> | undefined {
+  const injury = lastInjury(books, player, day);
+  return injury && healedOn(books, injury) > day ? injury : undefined;
+}
+
+/** DL 1 and 6: an injury qualifies him for the list until he next plays, and only once. */
+export function listableInjury(books: Books, player: PlayerId, day: number): Numbered<Injury> | undefined {
+  const injury = lastInjury(books, player, day + 1);
+  if (!injury || injury.misses.count === 0) return undefined;
+  const hasPlayed = books.played(player).some(({ game }) => game.day > injury.day);
+  const wasListed = books.rosters.history(player).some(({ hurtOn }) => hurtOn === injury.day);
+  return hasPlayed || wasListed ? undefined : injury;
+}
+
+/** DL 3 and 6: his days on the list run from the injury, however late he was placed. */
+export function leavesListOn(books: Books, { day, hurtOn = day }: Pick<Posting, 'day' | 'hurtOn'>): number {
+  return hurtOn + books.rules.dlDays + 1;
+}
+
+/** The first day from `day` on which neither an injury nor the disabled list need keep him out. */
+export function backOn(books: Books, player: PlayerId, day: number): number {
+  const injury = lastInjury(books, player, day);
+  const posting = books.rosters.posting(player, day);
+  return Math.max(
+    day,
+    injury ? healedOn(books, injury) : 0,
+    posting?.level === 'disabled' ? leavesListOn(books, posting) : 0,
+  );
+}

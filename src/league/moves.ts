@@ -1,0 +1,119 @@
+import { isRefusal, type Refusal, refuse } from '../baseball/refusal.js';
+import type { Books } from './books.js';
+import { isMidSeries, isPlaying, lastDay, moveDay, seriesOpeners } from './calendar.js';
+import { listableInjury } from './injuries.js';
+import type { EntryOf, RosterMove, TeamCode } from './ledger.js';
+import { levelMoves } from './move-kinds.js';
+import { isListMove, type MoveRequest, refusePlayers } from './move-request.js';
+import { activeLimit, expansionDay, isCounted, movesLeft, refuseHoldings } from './roster-limits.js';
+import { count, legalFrom } from './wording.js';
+
+export interface MovePlan {
+  team: TeamCode;
+  day: number;
+  moves: RosterMove[];
+  /** What must end before it can be made (M.3). It is checked again then. */
+  waitsFor: 'game' | 'series' | null;
+  /** The active players, and the season's moves, that it leaves. */
+  active: number;
+  movesLeft: number;
+}
+
+/** Checks a request against all of section M and the DL rules, for the first day on which it could be made. */
+export function planMoves(books: Books, team: TeamCode, request: MoveRequest): MovePlan | Refusal {
+  const today = moveDay(books, team);
+  const locked = !isListMove(request) && isMidSeries(books, team, today);
+  const day = locked ? (seriesOpeners(books, team).find((game) => game.day > today)?.day ?? lastDay(books) + 1) : today;
+  const refusal = refusePlayers(books, team, request, day) ?? refuseDating(books, team, request, today);
+  if (refusal) return refusal;
+  const levels = levelMoves(books, team, request, day);
+  if (isRefusal(levels)) return levels;
+  const moves = [...otherMoves(books, request, day), ...levels];
+  const before = books.rosters.of(team, day, 'active').length;
+  const active = moves.reduce((sum, { from, to }) => sum + Number(to === 'active') - Number(from === 'active'), before);
+  const plan: MovePlan = {
+    team,
+    day: request.day ?? day,
+    moves,
+    waitsFor: locked ? 'series' : isPlaying(books, team) ? 'game' : null,
+    active,
+    movesLeft: movesLeft(books, team) - moves.filter(isCounted).length,
+  };
+  return (
+    refuseOwning(books, team, request, day) ?? refuseSize(books, plan, day, before) ?? refuseCost(books, plan) ?? plan
+  );
+}
+
+export function movesEntry({ team, day, moves }: MovePlan, by: EntryOf<'moves'>['by']): EntryOf<'moves'> {
+  return { type: 'moves', team, day, moves, by };
+}
+
+function otherMoves(books: Books, request: MoveRequest, day: number): RosterMove[] {
+  return [
+    ...request.disable.map((player): RosterMove => {
+      const hurtOn = listableInjury(books, player, day)?.day ?? day;
+      return { player, from: 'active', to: 'disabled', kind: 'disabled-list', hurtOn };
+    }),
+    ...request.activate.map(
+      (player): RosterMove => ({ player, from: 'disabled', to: 'active', kind: 'disabled-list' }),
+    ),
+    ...request.release.map((player): RosterMove => {
+      return { player, from: books.rosters.posting(player, day)?.level ?? 'minors', to: 'unowned', kind: 'signing' };
+    }),
+    ...request.sign.map((player): RosterMove => ({ player, from: 'unowned', to: 'minors', kind: 'signing' })),
+  ];
+}
+
+/** DL 7: a placement may be dated to an off day since the team's last game and last move. */
+function refuseDating(books: Books, team: TeamCode, request: MoveRequest, today: number): Refusal | null {
+  if (request.day === undefined) return null;
+  const lastGame = books.scheduleOf(team).findLast((game) => game.day < today)?.day ?? 0;
+  const postings = [...request.disable, ...request.up].map((player) => books.rosters.posting(player, today)?.day ?? 0);
+  const first = Math.max(lastGame + 1, ...postings);
+  if (request.day >= first && request.day <= today && isListMove(request) && request.activate.length === 0) return null;
+  const days = first < today ? `a day from ${first} to ${today}` : `day ${today}`;
+  return refuse(
+    `A placement cannot be dated before a game that is played, or ahead of the team (DL rule 7). Use ${days}.`,
+  );
+}
+
+function refuseOwning(books: Books, team: TeamCode, { sign, release }: MoveRequest, day: number): Refusal | null {
+  if (sign.length + release.length === 0) return null;
+  // A trade that is agreed for a later day must still fit when it comes.
+  for (const when of [day, Number.POSITIVE_INFINITY]) {
+    const owned = books.rosters.of(team, when);
+    const refusal = refuseHoldings(books, team, owned.length, [
+      ...owned.filter((id) => !release.includes(id)),
+      ...sign,
+    ]);
+    if (refusal) return refusal;
+  }
+  return null;
+}
+
+function refuseSize(books: Books, { team, active, moves }: MovePlan, day: number, before: number): Refusal | null {
+  const limit = activeLimit(books, team, day);
+  if (active > limit && active > before) {
+    const expansion = expansionDay(books, team);
+    const fitsLater = expansion && expansion > day && active <= activeLimit(books, team, expansion);
+    return refuse(
+      `That leaves ${active} active, and the limit is ${limit} (rule M.1). Send ${active - limit} more down with it.${fitsLater ? ` Without that, it is first legal on day ${expansion}.` : ''}`,
+    );
+  }
+  const { activeMinimum } = books.rules;
+  if (active >= activeMinimum || active >= before || moves.every(({ kind }) => kind === 'disabled-list')) return null;
+  return refuse(
+    `That leaves ${active} active, and a short roster needs ${activeMinimum} (rule M.7). Recall someone with it.`,
+  );
+}
+
+function refuseCost(books: Books, plan: MovePlan): Refusal | null {
+  const counted = plan.moves.filter(isCounted);
+  if (plan.movesLeft >= 0 || counted.length === 0) return null;
+  const expansion = expansionDay(books, plan.team) ?? 0;
+  const isFreeLater = expansion > plan.day && counted.every(({ to }) => to === 'active');
+  const remaining = Math.max(0, plan.movesLeft + counted.length);
+  return refuse(
+    `That takes ${count(counted.length, 'move')}, and you have ${remaining} left of ${books.rules.moves} (rule M.5). ${legalFrom(isFreeLater ? expansion : undefined)}`,
+  );
+}

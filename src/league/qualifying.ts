@@ -1,0 +1,49 @@
+import type { Sides } from '../baseball/situation.js';
+import type { Books } from './books.js';
+import type { TeamCode } from './ledger.js';
+import { divisionsOf } from './schedule.js';
+import { rank, recordOf, winShare } from './standings.js';
+
+export const LAST_PLACE_CONTEST = '';
+
+export interface Tiebreaker extends Sides<TeamCode> {
+  contest: string;
+}
+
+/** The teams that have won their places, or else the games that must be played to know. */
+export interface Qualifying {
+  field: TeamCode[];
+  tiebreakers: Tiebreaker[];
+}
+
+/** Where more teams are level than there are places, the two lowest ranked play, and the loser is out. */
+function contest(books: Books, name: string, teams: readonly TeamCode[], places: number): Qualifying {
+  const ranked = rank(books, teams);
+  const last = ranked[places - 1];
+  if (!last || books.rules.tiebreak === 'record') return { field: ranked.slice(0, places), tiebreakers: [] };
+  const share = (team: TeamCode): number => winShare(recordOf(books, team));
+  const alive = ranked.filter(
+    (team) => share(team) >= share(last) && recordOf(books, team, (game) => game.contest === name).losses === 0,
+  );
+  if (alive.length <= places) return { field: [...new Set([...alive, ...ranked])].slice(0, places), tiebreakers: [] };
+  const [home, away] = alive.slice(-2) as [TeamCode, TeamCode];
+  return { field: [], tiebreakers: [{ contest: name, away, home }] };
+}
+
+/** Division winners are seeded first, where there is room for them all, and the best of the rest follow. */
+export function qualify(books: Books): Qualifying {
+  const { teams } = books.charter;
+  const { playoffTeams } = books.rules;
+  const divisions = [...divisionsOf(teams)].map(([name, members]) => ({
+    name,
+    codes: members.map(({ code }) => code),
+  }));
+  const hasTitles = divisions.length > 1 && divisions.length <= playoffTeams;
+  const titles = hasTitles ? divisions.map(({ name, codes }) => contest(books, name, codes, 1)) : [];
+  const tiebreakers = titles.flatMap((title) => title.tiebreakers);
+  if (tiebreakers.length > 0) return { field: [], tiebreakers };
+  const winners = titles.flatMap(({ field }) => field);
+  const others = teams.map(({ code }) => code).filter((code) => !winners.includes(code));
+  const rest = contest(books, LAST_PLACE_CONTEST, others, playoffTeams - winners.length);
+  return rest.tiebreakers.length > 0 ? rest : { field: [...rank(books, winners), ...rest.field], tiebreakers: [] };
+}

@@ -1,0 +1,90 @@
+import type { PlayerId } from '../baseball/positions.js';
+import type { EntryOf, Level, MoveKind, Numbered, TeamCode, Trade } from './ledger.js';
+
+/** Where a player is from a day on. */
+export interface Posting {
+  day: number;
+  /** Null while nobody owns him. */
+  team: TeamCode | null;
+  level: Level;
+  kind: MoveKind;
+  /** While he is on the disabled list: the day of his injury. */
+  hurtOn?: number;
+  /** Where a trade made this posting: the team that he left, and his level there. */
+  left?: { team: TeamCode; level: Level };
+}
+
+type Change = Numbered<EntryOf<'moves'> | Trade>;
+
+/** Who is where on any day. Teams drift apart, so entries are read in the order of their days, not of their making. */
+export class Rosters {
+  readonly #histories = new Map<PlayerId, Posting[]>();
+  readonly #everOwned = new Map<TeamCode, Set<PlayerId>>();
+
+  constructor(opening: readonly EntryOf<'roster'>[], changes: readonly Change[]) {
+    for (const roster of opening) {
+      for (const level of ['active', 'minors'] as const) {
+        for (const player of roster[level]) this.#post(player, { day: 0, team: roster.team, level, kind: 'cut-down' });
+      }
+    }
+    for (const change of changes.toSorted((a, b) => a.day - b.day || a.number - b.number)) {
+      if (change.type === 'trade') this.#trade(change);
+      else this.#move(change);
+    }
+  }
+
+  history(player: PlayerId): readonly Posting[] {
+    return this.#histories.get(player) ?? [];
+  }
+
+  posting(player: PlayerId, day: number): Posting | undefined {
+    return this.history(player).findLast((posting) => posting.day <= day);
+  }
+
+  teamOf(player: PlayerId, day: number): TeamCode | null {
+    return this.posting(player, day)?.team ?? null;
+  }
+
+  /** A team's players on a day, at one level or at all of them. */
+  of(team: TeamCode, day: number, level?: Level): PlayerId[] {
+    return [...(this.#everOwned.get(team) ?? [])].filter((player) => {
+      const posting = this.posting(player, day);
+      return posting?.team === team && (!level || posting.level === level);
+    });
+  }
+
+  #move({ team, day, moves }: EntryOf<'moves'>): void {
+    for (const { player, from, to, kind, hurtOn } of moves) {
+      const now = this.posting(player, day);
+      // A vetoed trade, or a club that was days behind, can leave a later move with nothing to act on.
+      if ((now?.team ?? null) !== (from === 'unowned' ? null : team)) continue;
+      if (now?.level === 'disabled' && from !== 'disabled') continue;
+      if (to === 'unowned') this.#post(player, { day, team: null, level: 'minors', kind });
+      else this.#post(player, { day, team, level: to, kind, ...(hurtOn === undefined ? {} : { hurtOn }) });
+    }
+  }
+
+  /** Newcomers take the active places of those who left, and the rest join the minors. The disabled stay so (DL 8). */
+  #trade({ day, sides }: Trade): void {
+    const arrivals = sides.flatMap((giver, index) => {
+      const taker = sides[index === 0 ? 1 : 0];
+      const places = taker.sends.filter((player) => this.posting(player, day)?.level === 'active').length;
+      return giver.sends.flatMap((player, place): [PlayerId, Posting][] => {
+        const now = this.posting(player, day);
+        if (now?.team !== giver.team) return [];
+        const level = now.level === 'disabled' ? 'disabled' : place < places ? 'active' : 'minors';
+        return [
+          [player, { ...now, day, team: taker.team, level, kind: 'trade', left: { team: now.team, level: now.level } }],
+        ];
+      });
+    });
+    for (const [player, posting] of arrivals) this.#post(player, posting);
+  }
+
+  #post(player: PlayerId, posting: Posting): void {
+    const history = this.#histories.get(player);
+    if (history) history.push(posting);
+    else this.#histories.set(player, [posting]);
+    if (posting.team) this.#everOwned.set(posting.team, (this.#everOwned.get(posting.team) ?? new Set()).add(player));
+  }
+}

@@ -1,0 +1,70 @@
+import { opponent } from '../baseball/situation.js';
+import type { Books } from './books.js';
+import { rivalIn, sideOf } from './calendar.js';
+import type { ScheduledGame, TeamCode } from './ledger.js';
+import { divisionsOf } from './schedule.js';
+
+export interface TeamRecord {
+  team: TeamCode;
+  wins: number;
+  losses: number;
+  runsFor: number;
+  runsAgainst: number;
+}
+
+export interface Division {
+  name: string;
+  teams: (TeamRecord & { gamesBehind: number })[];
+}
+
+const inSeason = ({ stage }: ScheduledGame): boolean => stage === 'season';
+
+export function recordOf(
+  books: Books,
+  team: TeamCode,
+  counts: (game: ScheduledGame) => boolean = inSeason,
+): TeamRecord {
+  const record = { team, wins: 0, losses: 0, runsFor: 0, runsAgainst: 0 };
+  for (const game of books.scheduleOf(team)) {
+    const outcome = books.outcome(game);
+    if (!outcome || !counts(game)) continue;
+    const side = sideOf(game, team);
+    record[outcome.winner === side ? 'wins' : 'losses']++;
+    record.runsFor += outcome.runs[side];
+    record.runsAgainst += outcome.runs[opponent(side)];
+  }
+  return record;
+}
+
+export function winShare({ wins, losses }: Pick<TeamRecord, 'wins' | 'losses'>): number {
+  return wins + losses === 0 ? 0.5 : wins / (wins + losses);
+}
+
+/** Best first: by record, then by record against the others who are level, then by run difference. */
+export function rank(books: Books, teams: readonly TeamCode[]): TeamCode[] {
+  const records = teams.map((team) => recordOf(books, team));
+  const keyed = records.map((record) => {
+    const { team } = record;
+    const level = records.filter((other) => winShare(other) === winShare(record)).map((other) => other.team);
+    const headToHead = recordOf(books, team, (game) => inSeason(game) && level.includes(rivalIn(game, team)));
+    return { team, share: winShare(record), head: winShare(headToHead), runs: record.runsFor - record.runsAgainst };
+  });
+  return keyed.sort((a, b) => b.share - a.share || b.head - a.head || b.runs - a.runs).map(({ team }) => team);
+}
+
+/** The tables as a newspaper prints them, with tiebreakers counted as games of the season. */
+export function standings(books: Books): Division[] {
+  return [...divisionsOf(books.charter.teams)].map(([name, members]) => {
+    const codes = members.map(({ code }) => code);
+    const lostTitle = (team: TeamCode): number => recordOf(books, team, ({ contest }) => contest === name).losses;
+    const share = (team: TeamCode): number => winShare(recordOf(books, team));
+    const records = rank(books, codes)
+      .sort((a, b) => share(b) - share(a) || lostTitle(a) - lostTitle(b))
+      .map((team) => recordOf(books, team, ({ stage }) => stage !== 'playoff'));
+    const best = Math.max(...records.map(({ wins, losses }) => wins - losses));
+    return {
+      name,
+      teams: records.map((record) => ({ ...record, gamesBehind: (best - record.wins + record.losses) / 2 })),
+    };
+  });
+}

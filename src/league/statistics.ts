@@ -1,0 +1,97 @@
+import type { PlayerId } from '../baseball/positions.js';
+import { BATTING_STATS, type BattingStat, PITCHING_STATS, type PitchingStat } from '../baseball/scoring/lines.js';
+import type { Books, Played } from './books.js';
+import type { TeamCode } from './ledger.js';
+import { recordOf } from './standings.js';
+
+const PITCHING_TOTALS = [...PITCHING_STATS, 'GS', 'W', 'L', 'SV'] as const;
+
+export interface Totals {
+  batting: Record<BattingStat | 'G', number>;
+  pitching: Record<PitchingStat | 'G' | 'GS' | 'W' | 'L' | 'SV', number>;
+}
+
+export interface Scope {
+  playoffs?: boolean;
+  team?: TeamCode;
+}
+
+function sum<Stat extends string>(
+  lines: readonly Partial<Record<Stat, number>>[],
+  stats: readonly Stat[],
+): Record<Stat | 'G', number> {
+  const totals = stats.map((stat) => [stat, lines.reduce((all, line) => all + (line[stat] ?? 0), 0)]);
+  return { ...Object.fromEntries(totals), G: lines.length };
+}
+
+export function totalsOf(books: Books, players: readonly PlayerId[], { playoffs = false, team }: Scope = {}): Totals {
+  const counts = (each: Played): boolean =>
+    (each.game.stage === 'playoff') === playoffs && (!team || each.team === team);
+  const lines = players.flatMap((player) => books.played(player).filter(counts));
+  return {
+    batting: sum(
+      lines.flatMap(({ batting }) => batting ?? []),
+      BATTING_STATS,
+    ),
+    pitching: sum(
+      lines.flatMap(({ pitching }) => pitching ?? []),
+      PITCHING_TOTALS,
+    ),
+  };
+}
+
+const per = (amount: number, chances: number): number => (chances === 0 ? 0 : amount / chances);
+
+export const RATES = {
+  AVG: ({ batting }: Totals): number => per(batting.H, batting.AB),
+  OBP: ({ batting: { H, BB, HBP, AB, SF } }: Totals): number => per(H + BB + HBP, AB + BB + HBP + SF),
+  SLG: ({ batting }: Totals): number => per(batting.H + batting['2B'] + 2 * batting['3B'] + 3 * batting.HR, batting.AB),
+  ERA: ({ pitching }: Totals): number => per(27 * pitching.ER, pitching.outs),
+  WHIP: ({ pitching }: Totals): number => per(3 * (pitching.H + pitching.BB), pitching.outs),
+};
+
+const COUNTS = {
+  HR: ({ batting }: Totals): number => batting.HR,
+  RBI: ({ batting }: Totals): number => batting.RBI,
+  R: ({ batting }: Totals): number => batting.R,
+  SB: ({ batting }: Totals): number => batting.SB,
+  W: ({ pitching }: Totals): number => pitching.W,
+  SO: ({ pitching }: Totals): number => pitching.SO,
+  SV: ({ pitching }: Totals): number => pitching.SV,
+};
+
+export const CATEGORIES = ['AVG', 'OBP', 'SLG', 'HR', 'RBI', 'R', 'SB', 'ERA', 'WHIP', 'W', 'SO', 'SV'] as const;
+export type Category = (typeof CATEGORIES)[number];
+
+export interface Leader {
+  player: PlayerId;
+  team: TeamCode;
+  value: number;
+}
+
+/** The best in each category. Rates need 3.1 turns at bat, or an inning, for each team game (Official Rule 9.22). */
+export function leaders(books: Books, most: number, playoffs = false): Record<Category, Leader[]> {
+  const games = new Map(
+    books.charter.teams.map(({ code }) => {
+      const { wins, losses } = recordOf(books, code, ({ stage }) => (stage === 'playoff') === playoffs);
+      return [code, Math.max(1, wins + losses)];
+    }),
+  );
+  const lines = [...books.charter.players.keys()].flatMap((player) => {
+    const team = books.played(player).at(-1)?.team;
+    return team ? [{ player, team, games: games.get(team) ?? 1, totals: totalsOf(books, [player], { playoffs }) }] : [];
+  });
+  const best = (category: Category): Leader[] => {
+    const measure = { ...RATES, ...COUNTS }[category];
+    const lowWins = category === 'ERA' || category === 'WHIP';
+    return lines
+      .filter(({ totals, games }) => {
+        if (category in COUNTS) return measure(totals) > 0;
+        return lowWins ? totals.pitching.outs >= 3 * games : totals.batting.PA >= Math.round(3.1 * games);
+      })
+      .map(({ player, team, totals }) => ({ player, team, value: measure(totals) }))
+      .sort((a, b) => (lowWins ? a.value - b.value : b.value - a.value))
+      .slice(0, most);
+  };
+  return Object.fromEntries(CATEGORIES.map((category) => [category, best(category)])) as Record<Category, Leader[]>;
+}

@@ -1,0 +1,73 @@
+import { type Refusal, refuse } from '../baseball/refusal.js';
+import type { Books } from './books.js';
+import { hasOpened, isMidSeries, lastDay, moveDay, phaseOf } from './calendar.js';
+import type { Entry, Numbered, Trade, TradeSide } from './ledger.js';
+import { refuseHoldings } from './roster-limits.js';
+
+/** The last day on which a trade may take effect during the season. */
+export function tradeDeadline(books: Books): number {
+  const { tradeDeadline: early } = books.rules;
+  return early === null ? lastDay(books, 'season') : books.september - 1 - early;
+}
+
+/** The first day that neither team has begun and on which each is between series. */
+function tradeDay(books: Books, sides: readonly TradeSide[]): number {
+  // A player who is still on his way from an earlier trade must arrive first.
+  const arrivals = sides.flatMap(({ sends }) => sends.map((player) => books.rosters.history(player).at(-1)?.day ?? 0));
+  let day = Math.max(...sides.map(({ team }) => moveDay(books, team)), ...arrivals);
+  while (sides.some(({ team }) => isMidSeries(books, team, day))) day++;
+  return day;
+}
+
+/** The trade as it would be made now. All that a player has used or still owes is in the ledger under his own name. */
+export function planTrade(books: Books, sides: Trade['sides']): Trade | Refusal {
+  const [one, other] = sides;
+  if (one.team === other.team) return refuse('A trade needs two different teams.');
+  const players = [...one.sends, ...other.sends];
+  if (players.length === 0) return refuse('Name at least one player to trade.');
+  const twice = players.find((player, index) => players.indexOf(player) !== index);
+  if (twice) return refuse(`${books.nameOf(twice)} is named twice.`);
+  for (const { team, sends } of sides) {
+    const stranger = sends.find((player) => books.rosters.teamOf(player, Number.POSITIVE_INFINITY) !== team);
+    if (stranger) return refuse(`${books.nameOf(stranger)} is not the ${books.team(team).nickname}' to trade.`);
+  }
+  const day = tradeDay(books, sides);
+  const isOpenSeason = phaseOf(books) === 'off-season' || sides.every(({ team }) => !hasOpened(books, team));
+  if (!isOpenSeason && day > tradeDeadline(books)) {
+    return refuse(
+      `This trade could not take effect before day ${day}, and the deadline is day ${tradeDeadline(books)} (tradeDeadline). It is first legal once the playoffs are over.`,
+    );
+  }
+  for (const [giver, taker] of [sides, [other, one]] as const) {
+    const owned = books.rosters.of(giver.team, Number.POSITIVE_INFINITY);
+    const after = [...owned.filter((player) => !giver.sends.includes(player)), ...taker.sends];
+    const refusal = refuseHoldings(books, giver.team, owned.length, after);
+    if (refusal) return refusal;
+  }
+  return { type: 'trade', day, sides };
+}
+
+/** Takes back a trade, and the moves that followed from it, if neither team has begun a game since it took effect. */
+export function vetoTrade(books: Books, trade: Numbered<Trade>): Entry | Refusal {
+  const teams = trade.sides.map(({ team }) => team);
+  const begun = teams.find((team) =>
+    books.scheduleOf(team).some((game) => game.day >= trade.day && books.hasBegun(game)),
+  );
+  if (begun) {
+    return refuse(
+      `The ${books.team(begun).nickname} have played since this trade took effect. Use /league correct roster.`,
+    );
+  }
+  const players = trade.sides.flatMap(({ sends }) => sends);
+  const onward = books
+    .all('trade')
+    .some(
+      ({ number, sides }) =>
+        number > trade.number && sides.some(({ sends }) => sends.some((id) => players.includes(id))),
+    );
+  if (onward) return refuse('One of these players has been traded again. Veto that trade first.');
+  const followers = books
+    .all('moves')
+    .filter(({ number, team, day }) => number > trade.number && day >= trade.day && teams.includes(team));
+  return { type: 'strike', entries: [trade.number, ...followers.map(({ number }) => number)] };
+}

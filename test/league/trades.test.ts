@@ -1,0 +1,118 @@
+import { expect, test } from 'vitest';
+import { conditionOf } from '../../src/league/availability.js';
+import { acceptsTrade } from '../../src/league/computer/general-manager.js';
+import { movesUsed } from '../../src/league/roster-limits.js';
+import { planTrade, vetoTrade } from '../../src/league/trades.js';
+import { usageOf } from '../../src/league/usage.js';
+import { Paper } from './fixture.js';
+
+const plan = ({ books, A, C }, give, get) =>
+  planTrade(books, [
+    { team: A, sends: give },
+    { team: C, sends: get },
+  ]);
+
+function trade(paper, give, get) {
+  const made = plan(paper, give, get);
+  paper.books.append([made]);
+  return made;
+}
+
+test('a trade takes effect on the first day that neither team has begun, between series for both', () => {
+  const paper = new Paper().until(2);
+  const dayOf = () => plan(paper, paper.hitters().slice(0, 1), []).day;
+  expect(dayOf()).toBe(4);
+  paper.until(13, paper.C);
+  expect(dayOf()).toBe(13);
+  paper.open(paper.C);
+  expect(dayOf()).toBe(16);
+});
+
+test('a team that is behind keeps its man until the day, and his usage, starts and rest all go with him', () => {
+  const paper = new Paper().until(5);
+  const { books, A, C } = paper;
+  paper.until(9, C);
+  const [[ace], [theirs]] = [paper.starters(), paper.starters(C)];
+  trade(paper, [ace], [theirs]);
+  expect(conditionOf(books, ace, C, paper.gameOn(9, C)).unavailable).toMatch(/until the .* finish their games/);
+  expect(conditionOf(books, theirs, A, paper.gameOn(5)).unavailable).toContain('does not belong');
+
+  paper.until(7).play(A, [{ player: ace, pitching: { outs: 21, GS: 1 }, rest: { count: 4, unit: 'days' } }]);
+  const { allowed } = usageOf(books, ace).outs;
+  const arrival = { rest: { owed: 3, after: 'start' }, outsLeft: allowed - 21, startsLeft: 27, gamesLeft: 30 };
+  expect(conditionOf(books, ace, C, paper.gameOn(9, C))).toEqual(arrival);
+  expect(conditionOf(books, theirs, A, paper.gameOn(9)).unavailable).toBeUndefined();
+});
+
+test("an injury counted in games is served in the old team's games and then the new one's", () => {
+  const paper = new Paper({}, 'statis-pro').until(3);
+  const [[player], [theirs]] = [paper.hitters(), paper.hitters('active', paper.C)];
+  paper.books.append([{ type: 'canceled', game: paper.gameOn(5, paper.C).id }]);
+  paper.hurt(player, 2, 3, 'games');
+  trade(paper, [player], [theirs]);
+  paper.until(5);
+  const why = (day) => conditionOf(paper.books, player, paper.C, paper.gameOn(day, paper.C)).unavailable;
+  expect([6, 7, 9].map(why)).toEqual(['is hurt for 2 more games', 'is hurt for 1 more game', undefined]);
+});
+
+test('M.6.3, M.6.4, M.8.5: a trade frees one recall for each man lost and one demotion for each newcomer made active', () => {
+  const paper = new Paper().until(5);
+  const { books, A, C } = paper;
+  const [[sent, star], [recalled]] = [paper.hitters('active', C), paper.at('minors', C)];
+  const [justSent, lost] = paper.hitters();
+  paper.until(5, C).move({ down: [sent], up: [recalled] }, C);
+  paper.move({ down: [justSent] });
+  paper.until(9).until(9, C);
+  trade(paper, [lost], []);
+
+  expect(paper.at('minors', C)).toContain(lost);
+  expect(paper.move({ up: [justSent] })).toEqual(['trade']);
+  expect(paper.move({ up: [paper.at('minors')[0]] })).toEqual(['ordinary']);
+  expect(paper.move({ up: [lost], down: [recalled] }, C)).toEqual(['trade', 'trade']);
+  expect(paper.move({ down: [star] }, C)).toEqual(['ordinary']);
+  expect([movesUsed(books, A), movesUsed(books, C)]).toEqual([2, 3]);
+});
+
+test("a trade's free moves lapse when the next series begins", () => {
+  const paper = new Paper().until(5);
+  trade(paper, paper.hitters().slice(0, 1), []);
+  expect(paper.until(9).move({ up: [paper.at('minors')[0]] })).toEqual(['ordinary']);
+});
+
+test('the deadline is judged by the day on which the trade would take effect', () => {
+  const paper = new Paper().until(37);
+  const give = paper.hitters().slice(0, 1);
+  paper.open();
+  expect(plan(paper, give, []).day).toBe(40);
+  expect(plan(paper.until(41), give, []).refused).toMatch(
+    /before day 41, and the deadline is day 40.*once the playoffs are over/,
+  );
+});
+
+test('a player cannot be traded twice by one team, nor released while he is on his way', () => {
+  const paper = new Paper().until(9, new Paper().C);
+  const give = paper.hitters().slice(0, 1);
+  trade(paper, give, []);
+  expect(plan(paper, give, []).refused).toMatch(/is not the .* to trade/);
+  expect(paper.refusal({ release: give })).toContain('is traded as of day 9');
+});
+
+test('a veto puts everyone back, with the moves that followed, until a team has played', () => {
+  const paper = new Paper().until(5);
+  const { books } = paper;
+  const before = paper.at('active');
+  trade(paper, paper.hitters().slice(0, 1), []);
+  paper.move({ up: [paper.at('minors')[0]] });
+  const [made] = books.all('trade');
+  expect(books.with([vetoTrade(books, made)]).rosters.of(paper.A, 5, 'active')).toEqual(before);
+  paper.open();
+  expect(vetoTrade(books, made).refused).toContain('have played since');
+});
+
+test('the computer takes a star for a reserve, and not the other way about', () => {
+  const paper = new Paper();
+  const { books, C } = paper;
+  const [star, reserve] = [(team) => paper.starters(team).slice(0, 1), (team) => paper.at('minors', team).slice(-1)];
+  expect(acceptsTrade(books, C, plan(paper, star(paper.A), reserve(C)))).toBe(true);
+  expect(acceptsTrade(books, C, plan(paper, reserve(paper.A), star(C)))).toBe(false);
+});

@@ -1,0 +1,176 @@
+import { describe, expect, test } from 'vitest';
+import { FIRST_PITCH } from '../../src/baseball/situation.js';
+import { conditionOf } from '../../src/league/availability.js';
+import { Books } from '../../src/league/books.js';
+import { carded } from '../../src/league/carding.js';
+import { planCorrection } from '../../src/league/corrections.js';
+import { recordGame } from '../../src/league/finals.js';
+import { nextSeason } from '../../src/league/founding.js';
+import { totalsOf } from '../../src/league/statistics.js';
+import { nearLimits, openDebts, usageOf, usageRatio } from '../../src/league/usage.js';
+import { charterFor, kitOf, Paper } from './fixture.js';
+
+const POSITIONS = ['C', '1B', '2B', '3B', 'SS', 'LF', 'CF', 'RF', 'DH'];
+const retire = (from) => ({ from, to: from + 1, out: [6, 4], force: true });
+
+/** Records A's next game from a few plays: `A` bats once for the visitors, and a number is the outs on a play by B. */
+function record(paper, plays) {
+  const { books, A, B } = paper;
+  const game = paper.open();
+  const spotsOf = (team) => [
+    ...POSITIONS.map((position, slot) => ({ player: paper.hitters('active', team)[slot], position })),
+    { player: paper.starters(team)[0], position: 'P' },
+  ];
+  const spots = { away: spotsOf(A), home: spotsOf(B) };
+  const entries = plays.map((outs) => {
+    const [batting, fielding] = outs === 'A' ? ['away', 'home'] : ['home', 'away'];
+    const runners = spots[batting].slice(1, outs === 'A' ? 1 : outs).map(({ player }) => player);
+    const play = { kind: 'out', advances: [retire(0), ...runners.map((_, base) => retire(base + 1))] };
+    const before = { ...FIRST_PITCH, batting, bases: [runners[0] ?? null, runners[1] ?? null, null] };
+    return { type: 'play', play, batter: spots[batting][0].player, pitcher: spots[fielding][9].player, before };
+  });
+  const events = [
+    { type: 'lineups', spots },
+    ...entries,
+    { type: 'final', result: { winner: 'away', conceded: true, rest: [] } },
+  ];
+  const [final] = recordGame(books, game, events, { away: 'alice', home: null });
+  books.append([final]);
+  return final;
+}
+
+/** Leaves A's leadoff man and its first starter with so much of their allowances. */
+function withLeft(atBats, outs) {
+  const paper = new Paper();
+  const [[hitter], [pitcher]] = [paper.hitters(), paper.starters()];
+  paper.play(paper.A, [
+    { player: hitter, batting: { AB: usageOf(paper.books, hitter).atBats.allowed - atBats } },
+    { player: pitcher, pitching: { outs: usageOf(paper.books, pitcher).outs.allowed - outs } },
+  ]);
+  return { paper, hitter, pitcher };
+}
+
+describe('cards (A)', () => {
+  test('a hitter needs 100 at-bats and a pitcher 30 innings, and each card of a two-way player is judged alone', () => {
+    const report = { batting: { L: 0.3, R: 0.3 }, pitching: { allowed: 0.3 } };
+    const usable = (atBats, outsPitched) => {
+      const { batting, pitching } = carded(kitOf('jhml').preset, { time: { atBats, outsPitched } }, report);
+      return [batting !== null, pitching !== null];
+    };
+    expect([usable(100, 90), usable(99, 90), usable(100, 89), usable(99, 89)]).toEqual([
+      [true, true],
+      [false, true],
+      [true, false],
+      [false, false],
+    ]);
+  });
+
+  test('the uncarded are not in the league', () => {
+    const { players } = charterFor({ cardAtBats: 300 });
+    const everyone = kitOf('jhml').cards.clubs.flatMap((club) => club.players);
+    expect([...players.values()]).toEqual(everyone.filter(({ time }) => time.atBats >= 300 || time.outsPitched >= 90));
+  });
+});
+
+describe('playing time (C)', () => {
+  test('C.1: the ratio is 0.6926 for 102 games and 0.6994 for 103', () => {
+    expect([102, 103].map((games) => usageRatio(kitOf('jhml').preset, games))).toEqual([0.6926, 0.6994]);
+  });
+
+  test.each([
+    ['nearest', 346, 139],
+    ['down', 346, 138],
+    ['up', 347, 139],
+  ])('C.1: rounded %s, 500 AB allow %i and 200 IP allow %i', (usageRounding, atBats, innings) => {
+    const paper = new Paper({ usageRounding });
+    const [[hitter], [pitcher]] = [paper.hitters(), paper.starters()];
+    const printed = [hitter, pitcher].map((id) => [
+      id,
+      {
+        ...paper.books.player(id),
+        time: { atBats: id === hitter ? 500 : 0, outsPitched: id === hitter ? 0 : 600, at: {} },
+      },
+    ]);
+    const books = new Books({ ...paper.books.charter, players: new Map(printed) });
+    expect(usageOf(books, hitter)).toMatchObject({ atBats: { allowed: atBats }, outs: { allowed: null } });
+    expect(usageOf(books, pitcher)).toMatchObject({ outs: { allowed: 3 * innings }, starts: { allowed: 28 } });
+  });
+
+  test('C.1: only the teams in a tiebreaker get the 103rd game', () => {
+    const paper = new Paper();
+    const { books, A, B, C } = paper;
+    const tiebreaker = { id: 99, series: 99, stage: 'tiebreaker', day: 50, away: A, home: B, light: 'night' };
+    books.append([{ type: 'postseason', games: [tiebreaker] }]);
+    for (const [team, ratio] of [
+      [A, 0.6994],
+      [C, 0.6926],
+    ]) {
+      const [hitter] = paper.hitters('active', team);
+      expect(usageOf(books, hitter, tiebreaker).atBats.allowed).toBe(
+        Math.round(books.player(hitter).time.atBats * ratio),
+      );
+    }
+  });
+
+  test('a warning comes before the limit', () => {
+    const { paper, hitter, pitcher } = withLeft(20, 25);
+    const near = (player) => nearLimits(paper.books.rules, usageOf(paper.books, player));
+    expect([near(hitter), near(pitcher)]).toEqual([['atBats'], []]);
+  });
+
+  test('C.2: reaching the limit costs nothing, and passing it forfeits the game with its statistics kept', () => {
+    const { paper, hitter } = withLeft(1, 50);
+    expect(record(paper, ['A'])).toMatchObject({ winner: 'away', forfeit: false, overuse: [] });
+    const overuse = [{ player: hitter, of: 'atBats', amount: 2, owner: 'alice' }];
+    expect(record(paper, ['A', 'A'])).toMatchObject({ winner: 'home', forfeit: true, overuse });
+    expect(totalsOf(paper.books, [hitter]).batting.AB).toBe(usageOf(paper.books, hitter).atBats.allowed + 2);
+  });
+
+  test('C.2: once in excess he is barred, and any later game that he does play is forfeited', () => {
+    const { paper, hitter } = withLeft(-1, 50);
+    expect(conditionOf(paper.books, hitter, paper.A, paper.gameOn(2)).unavailable).toContain('rule C.2');
+    expect(record(paper, [1])).toMatchObject({ forfeit: true, overuse: [{ amount: 0 }] });
+  });
+
+  test.each([
+    ['one out over on a double play', 1, [2], false],
+    ['two outs over on a triple play', 1, [3], false],
+    ['one out over on a plain out', 1, [1, 1], true],
+    ['two outs over on a double play', 0, [2], true],
+    ['a double play that was not his last batter', 1, [2, 1], true],
+  ])('C.5: %s', (_, outsLeft, plays, forfeit) => {
+    expect(record(withLeft(50, outsLeft).paper, plays).forfeit).toBe(forfeit);
+  });
+
+  test('C.4: a forfeit is replayed with usage, rest and injuries as they were before it', () => {
+    const { paper, hitter, pitcher } = withLeft(1, 50);
+    const { books, A } = paper;
+    const conditions = () => [hitter, pitcher].map((player) => conditionOf(books, player, A, paper.gameOn(2)));
+    const before = conditions();
+    const { game } = record(paper, ['A', 'A', 1]);
+    books.append([{ type: 'injury', player: pitcher, day: 2, misses: { count: 9, unit: 'days' }, game }]);
+    paper.play(A, [{ player: pitcher, pitching: { outs: 9 } }]);
+    books.append(planCorrection(books, { kind: 'void', game, replay: true }));
+    expect(conditions()).toEqual(before);
+    expect(books.injuries(pitcher)).toEqual([]);
+    expect(paper.open().id).toBe(game);
+  });
+
+  test('C.3: the excess is owed by the owner next season, until the commissioner picks who pays', () => {
+    const { paper, hitter } = withLeft(0, 50);
+    record(paper, ['A', 'A', 'A']);
+    const { charter } = paper.books;
+    const books = new Books(charter, nextSeason(paper.books, charter, 'two').entries);
+    const [debt] = openDebts(books);
+    expect(debt).toMatchObject({ owner: 'alice', of: 'atBats', amount: 3, overused: books.nameOf(hitter) });
+    expect(openDebts(new Books(charter, nextSeason(books, charter, 'three').entries))).toHaveLength(1);
+
+    const penalty = (player) => planCorrection(books, { kind: 'penalty', debt: debt.number, player, team: paper.A });
+    expect(penalty(paper.starters()[0]).refused).toContain('similar player');
+    const similar = paper.hitters()[1];
+    const full = usageOf(books, similar).atBats.allowed;
+    books.append(penalty(similar));
+    expect(usageOf(books, similar).atBats.allowed).toBe(full - 3);
+    expect(openDebts(books)).toEqual([]);
+  });
+});
