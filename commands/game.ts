@@ -1,11 +1,14 @@
 import { Refused } from '../src/app/app.js';
 import { describeListing, listingKey, listings, namesOfListing } from '../src/app/clubs.js';
+import { gameOnSchedule } from '../src/app/league/finding.js';
+import { startLeagueGame } from '../src/app/league/start.js';
 import { matchHere, rulesetNamed, seatOf } from '../src/app/match.js';
 import { boxOf, exportOf, gamesOf, logOf, matchToRead, verify } from '../src/app/records.js';
 import { startExhibition } from '../src/app/start-game.js';
 import { requestUndo } from '../src/app/undo.js';
 import { SIDES } from '../src/baseball/situation.js';
 import { type Command, type CommandRequest, slash } from '../src/discord/command.js';
+import { showStart } from '../src/discord/league-taps.js';
 import { choice, flag, lookup, member, rulesOption, subcommand, whole } from '../src/discord/options.js';
 import { searchNames } from '../src/formats/names.js';
 import { RULESETS } from '../src/rulesets/index.js';
@@ -13,9 +16,15 @@ import { exportView, logView, verifyView } from '../src/views/log.js';
 import { type Message, say } from '../src/views/message.js';
 import { boxView, concedeView, gamesView, startedView, statusView } from '../src/views/status.js';
 
-const which = whole('game', "A game's number, from the foot of its posts. By default, this channel's", 1, 2 ** 31);
+const which = [
+  whole('game', "A game's number, from the foot of its posts. By default, this channel's", 1, 2 ** 31),
+  whole('scheduled', 'Or a league game, by its # on /schedule', 1, 9999),
+];
 
 function start({ app, caller, options, botId }: CommandRequest): Message {
+  // Any option at all asks for an exhibition.
+  const scheduled = options.data[0]?.options?.length ? null : startLeagueGame(app, caller);
+  if (scheduled) return showStart(app, scheduled);
   const [opponent, commissioner] = [options.getUser('opponent'), options.getUser('commissioner')];
   if ((opponent?.bot && opponent.id !== botId) || commissioner?.bot)
     throw new Refused('A bot cannot do that job. Name a member, or leave it out.');
@@ -37,7 +46,7 @@ export const game: Command = {
     .addSubcommand(
       subcommand(
         'start',
-        'Start a game in this channel',
+        'Your next league game; with any option, an exhibition in this channel',
         member('opponent', 'The other manager. Leave it out to play the computer'),
         rulesOption(`The rulebook. By default, ${RULESETS[0].name}`),
         lookup('away', 'The visiting club, which is yours unless you choose a side'),
@@ -56,14 +65,14 @@ export const game: Command = {
         flag('all', 'List all your games'),
       ),
     )
-    .addSubcommand(subcommand('box', 'The box score', which))
+    .addSubcommand(subcommand('box', 'The box score', ...which))
     .addSubcommand(
-      subcommand('log', 'The plays, inning by inning', whole('inning', 'By default, the latest', 1, 99), which),
+      subcommand('log', 'The plays, inning by inning', whole('inning', 'By default, the latest', 1, 99), ...which),
     )
     .addSubcommand(subcommand('undo', 'Ask to take back your last decision'))
     .addSubcommand(subcommand('concede', 'Give the game up'))
-    .addSubcommand(subcommand('verify', 'Check every draw against the seed', which))
-    .addSubcommand(subcommand('export', 'The game as Retrosheet files', which)),
+    .addSubcommand(subcommand('verify', 'Check every draw against the seed', ...which))
+    .addSubcommand(subcommand('export', 'The game as Retrosheet files', ...which)),
 
   run(request) {
     const { app, caller, options } = request;
@@ -78,7 +87,12 @@ export const game: Command = {
         ? statusView(here, boxOf(app, here), caller.userId)
         : gamesView(gamesOf(app, caller), here);
     }
-    const match = matchToRead(app, caller, options.getInteger('game') ?? undefined);
+    const number = options.getInteger('scheduled');
+    const match = matchToRead(
+      app,
+      caller,
+      number ? gameOnSchedule(app, caller, number) : (options.getInteger('game') ?? undefined),
+    );
     if (action === 'log')
       return logView(match, logOf(app, match), { inning: options.getInteger('inning') ?? undefined });
     if (action === 'export') return exportView(`game-${match.row.id}`, exportOf(app, match));

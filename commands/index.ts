@@ -2,15 +2,23 @@ import type { Command } from '../src/discord/command.js';
 import { away } from './away.js';
 import { bullpen } from './bullpen.js';
 import { card } from './card.js';
+import { dl } from './dl.js';
 import { game } from './game.js';
 import { help } from './help.js';
+import { league } from './league.js';
 import { lineup } from './lineup.js';
 import { orders } from './orders.js';
 import { pitch } from './pitch.js';
+import { roster } from './roster.js';
+import { schedule } from './schedule.js';
+import { standings } from './standings.js';
 import { starter } from './starter.js';
+import { stats } from './stats.js';
 import { steal } from './steal.js';
 import { sub } from './sub.js';
 import { swing } from './swing.js';
+import { trade } from './trade.js';
+import { usage } from './usage.js';
 
 export const COMMANDS: readonly Command[] = [
   game,
@@ -23,6 +31,14 @@ export const COMMANDS: readonly Command[] = [
   bullpen,
   orders,
   away,
+  league,
+  roster,
+  dl,
+  usage,
+  trade,
+  standings,
+  schedule,
+  stats,
   card,
   help,
 ];

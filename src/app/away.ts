@@ -2,10 +2,12 @@ import { SIDES } from '../baseball/situation.js';
 import { quoted } from '../formats/input-error.js';
 import { matchNames, nearestNames, searchNames } from '../formats/names.js';
 import { openGamesOf } from '../store/games.js';
+import { markPresent } from '../store/leagues.js';
 import { managerSettings, saveManagerSettings } from '../store/managers.js';
 import type { ManagerRow } from '../store/schema.js';
 import { type Caller, Refused, useCase } from './app.js';
 import { HOUR } from './clocks.js';
+import { noteHoliday } from './league/absences.js';
 import { loadMatch } from './match.js';
 import { sit } from './sitting.js';
 
@@ -54,8 +56,10 @@ export const setAway = useCase((app, caller: Caller, { timeZone, quiet, holidayD
     if (isOn && !settings.timeZone) throw new Refused('Quiet hours need your time zone. Give it in the same command.');
     Object.assign(settings, { quietFrom: isOn ? quiet.from : null, quietUntil: isOn ? quiet.until : null });
   }
+  if (holidayDays && (settings.holidayUntil ?? 0) <= app.now()) noteHoliday(app, caller);
   if (holidayDays !== undefined) settings.holidayUntil = holidayDays > 0 ? app.now() + holidayDays * 24 * HOUR : null;
   saveManagerSettings(app.db, settings);
+  if (holidayDays === 0) markPresent(app.db, caller.guildId, caller.userId);
   for (const row of openGamesOf(app.db, caller.guildId, caller.userId)) {
     const match = loadMatch(app, row);
     const his = SIDES.map((side) => match.seats[side]).filter((seat) => seat.managerId === caller.userId);

@@ -1,5 +1,6 @@
 import { Cron } from 'croner';
 import { opponent, type Side } from '../baseball/situation.js';
+import { markPresent } from '../store/leagues.js';
 import { managerSettings, saveManagerSettings } from '../store/managers.js';
 import type { ManagerRow } from '../store/schema.js';
 import type { App, Caller } from './app.js';
@@ -41,6 +42,7 @@ export function isAwayOnHoliday(app: App, match: Match, side: Side): boolean {
 export function endHoliday({ db }: App, { guildId, userId }: Caller): void {
   const settings = managerSettings(db, guildId, userId);
   if (settings.holidayUntil !== null) saveManagerSettings(db, { ...settings, holidayUntil: null });
+  markPresent(db, guildId, userId);
 }
 
 /** When a manager who is warned now must have answered. */

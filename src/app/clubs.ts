@@ -1,5 +1,8 @@
+import { quoted } from '../formats/input-error.js';
 import { matchNames } from '../formats/names.js';
 import { type CardSet, type Club, clubName } from '../game/cards.js';
+import type { Ruleset } from '../game/ruleset.js';
+import { type App, Refused } from './app.js';
 import { findByName } from './players.js';
 
 /** A club, and the card set that it is in. */
@@ -34,4 +37,19 @@ export function findClub(typed: string, sets: readonly CardSet[], nowhere: strin
   const firstSet = matchNames(typed, all, namesOfListing)[0]?.set;
   const candidates = firstSet ? listings([firstSet]) : all;
   return findByName(typed, candidates, { namesOf: namesOfListing, describe: describeListing, nowhere });
+}
+
+export function unreadableNote({ library }: App): string {
+  return library.faults().length > 0 ? ' (one installed card set cannot be read; the host can see why in the log)' : '';
+}
+
+/** The card sets that a name fits; with no name, all of a ruleset's. There is always one. */
+export function findCardSets(app: App, ruleset: Ruleset, typed: string | undefined): CardSet[] {
+  const sets = app.library.sets(ruleset);
+  const named = typed ? matchNames(typed, sets, (set) => [set.name]) : sets;
+  if (named.length > 0) return named;
+  const have = sets.map((set) => set.name).join(', ');
+  throw new Refused(
+    `There are no ${ruleset.name} cards called ${quoted(typed ?? '')}${unreadableNote(app)}. The sets are: ${have}. The host adds seasons with "dugout cards".`,
+  );
 }

@@ -44,6 +44,10 @@ export function rulesetNamed(id: string): Ruleset {
   return ruleset;
 }
 
+export function storedPaper<T>({ db }: App, hash: string): T {
+  return kept(hash, () => readPaper(db, hash) as T);
+}
+
 export function storedRules({ db }: App, ruleset: Ruleset, charts: string, houseRules: string): Rules {
   return kept(`${ruleset.id} ${charts} ${houseRules}`, () =>
     parseRules(ruleset, { charts: readPaper(db, charts) as ChartFiles, houseRules: readPaper(db, houseRules) }),
@@ -55,7 +59,7 @@ export function loadMatch(app: App, row: GameRow): Match {
   const { charts, houseRules, clubs, dh, occasion, conditions } = row.setup;
   const game = new Ballgame(ruleset, {
     ...storedRules(app, ruleset, charts, houseRules),
-    clubs: bothSides((side) => kept(clubs[side], () => readPaper(app.db, clubs[side]) as Club)),
+    clubs: bothSides((side) => storedPaper<Club>(app, clubs[side])),
     dh,
     occasion,
     conditions,

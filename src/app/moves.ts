@@ -9,6 +9,7 @@ import { managerSettings } from '../store/managers.js';
 import { owePost } from '../store/outbox.js';
 import { type App, type Caller, Refused, unlessRefused, useCase } from './app.js';
 import { endHoliday } from './clocks.js';
+import { takeBackSeries } from './league/absences.js';
 import { type Match, type PromptKey, type Seated, type SeatKey, seatOf } from './match.js';
 import { sit } from './sitting.js';
 
@@ -94,6 +95,7 @@ export const comeBack = useCase((app, caller: Caller, key: SeatKey): Seated => {
   const seated = seatOf(app, caller, key);
   const seat = seated.match.seats[seated.side];
   const usual = managerSettings(app.db, caller.guildId, caller.userId).pace;
+  takeBackSeries(app, seated);
   if (seat.pace === 'autopilot') seat.pace = usual && usual !== 'autopilot' ? usual : 'innings';
   act(app, caller, seated);
   return seated;

@@ -1,6 +1,6 @@
 import { defaultOrders } from '../coach/orders/defaults.js';
 import { type Order, subjectOf, withOrder } from '../coach/orders/order.js';
-import { DEFAULT_PACE, type Pace } from '../coach/pace/seat.js';
+import { DEFAULT_PACE, fasterOf, type Pace } from '../coach/pace/seat.js';
 import { latestGameOf, saveSeat } from '../store/games.js';
 import { managerSettings, ordersOfTeam, saveManagerSettings, saveTeamOrders } from '../store/managers.js';
 import { type App, type Caller, Refused, useCase } from './app.js';
@@ -46,7 +46,7 @@ function bookOf(app: App, seated: Seated): OrderBook {
   const isOver = match.row.state.result !== null;
   const pace = isOver
     ? (managerSettings(app.db, match.row.guildId, seat.managerId ?? '').pace ?? DEFAULT_PACE)
-    : seat.pace;
+    : fasterOf(seat.pace, seat.leastPace);
   const team = ordersOfTeam(app.db, seat.team).orders;
   const defaults = defaultOrders(pace, isOver ? team : instructionsFor(app, match, side).orders);
   return { match, side, pace, game: isOver ? [] : seat.orders, team, defaults };
@@ -112,6 +112,8 @@ export const setPace = useCase(
       saveManagerSettings(app.db, { ...managerSettings(app.db, caller.guildId, caller.userId), pace });
     if (!seated || !isOn) return null;
     const seat = seated.match.seats[seated.side];
+    if (fasterOf(pace, seat.leastPace) !== pace)
+      throw new Refused(`Your team is behind, so the league requires ${seat.leastPace} or faster in this game.`);
     if (pace === 'autopilot' && seat.pace !== pace) putOnAutopilot(app, seated);
     seat.pace = pace;
     // Leaving a game to his orders is no sign that his holiday is over.

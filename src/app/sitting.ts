@@ -1,7 +1,7 @@
 import { bothSides, opponent, SIDES, type Side } from '../baseball/situation.js';
 import { overlaid } from '../coach/orders/order.js';
 import { Desk } from '../coach/pace/desk.js';
-import type { Instructions } from '../coach/pace/seat.js';
+import { fasterOf, type Instructions } from '../coach/pace/seat.js';
 import { VerifiableDice } from '../dice/verifiable.js';
 import type { Prompt } from '../game/prompts.js';
 import { STATE_VERSION } from '../game/state.js';
@@ -12,13 +12,19 @@ import { owePost } from '../store/outbox.js';
 import type { Asking, Stretch } from '../store/post.js';
 import type { App } from './app.js';
 import { isAwayOnHoliday, setAlarm } from './clocks.js';
+import { noteMissedDeadlines } from './league/absences.js';
+import { closeLeagueGame } from './league/closing.js';
 import type { Match } from './match.js';
 
 export function instructionsFor({ db }: App, { seats }: Match, side: Side): Instructions {
   const seat = seats[side];
   if (!seat.managerId) return { pace: 'autopilot', orders: [], lastStarter: null };
   const { orders, lastStarter } = ordersOfTeam(db, seat.team);
-  return { pace: seat.absent ? 'autopilot' : seat.pace, orders: overlaid(seat.orders, orders), lastStarter };
+  return {
+    pace: seat.absent ? 'autopilot' : fasterOf(seat.pace, seat.leastPace),
+    orders: overlaid(seat.orders, orders),
+    lastStarter,
+  };
 }
 
 /**
@@ -79,6 +85,7 @@ export function sit(app: App, match: Match, cause: string, act?: (desk: Desk) =>
   }
   saveGame(db, row);
   owePosts(app, match, plays, asked);
+  if (row.state.result) closeLeagueGame(app, match);
 }
 
 function onHoliday(app: App, match: Match): Side | undefined {
@@ -89,10 +96,12 @@ function onHoliday(app: App, match: Match): Side | undefined {
 }
 
 /** Puts a manager on autopilot until he next acts, and says so. */
-export function markAbsent({ db }: App, { row, seats }: Match, side: Side, because: 'deadlines' | 'holiday'): void {
+export function markAbsent(app: App, match: Match, side: Side, because: 'deadlines' | 'holiday'): void {
+  const { row, seats } = match;
   seats[side].absent = true;
   row.seating.seats[side].asked = null;
-  owePost(db, row.channelId, { type: 'absent', gameId: row.id, side, because });
+  owePost(app.db, row.channelId, { type: 'absent', gameId: row.id, side, because });
+  if (because === 'deadlines') noteMissedDeadlines(app, match, side);
 }
 
 function noteStarters({ db }: App, { seats }: Match, starters: Record<Side, string>): void {

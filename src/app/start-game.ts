@@ -2,8 +2,6 @@ import { bothSides, SIDES, type Side, type Sides } from '../baseball/situation.j
 import { DEFAULT_PACE, newSeating, type Pace } from '../coach/pace/seat.js';
 import { SeededDice } from '../dice/seeded.js';
 import { VerifiableDice } from '../dice/verifiable.js';
-import { quoted } from '../formats/input-error.js';
-import { matchNames } from '../formats/names.js';
 import type { RuleFiles } from '../formats/rule-files.js';
 import { Ballgame, type Setup } from '../game/ballgame.js';
 import type { CardSet, Club } from '../game/cards.js';
@@ -16,9 +14,10 @@ import { appendEntry } from '../store/log.js';
 import { managerSettings } from '../store/managers.js';
 import { owePost } from '../store/outbox.js';
 import { filePaper } from '../store/papers.js';
+import type { GameRow, SeatRow } from '../store/schema.js';
 import { type App, type Caller, Refused, unlessRefused, useCase } from './app.js';
 import { endHoliday } from './clocks.js';
-import { findClub, type Listing, listings } from './clubs.js';
+import { findCardSets, findClub, type Listing, listings, unreadableNote } from './clubs.js';
 import { loadMatch, type Match, rulesetNamed, storedRules } from './match.js';
 import { sit } from './sitting.js';
 
@@ -40,11 +39,14 @@ export interface Fixture extends Pick<Setup, 'occasion' | 'conditions'> {
   channelId: string;
   ruleset: Ruleset;
   files: RuleFiles;
-  sides: Sides<Listing & { team: string; managerId: string | null }>;
+  sides: Sides<
+    Listing & { team: string; managerId: string | null; seat?: Partial<Pick<SeatRow, 'pace' | 'leastPace' | 'absent'>> }
+  >;
   /** Left out, the house rules decide. */
   dh?: boolean;
   deadlineHours: number | null;
   commissionerId: string | null;
+  league?: Pick<GameRow, 'seasonId' | 'scheduled'>;
 }
 
 export const startExhibition = useCase((app, caller: Caller, wish: Exhibition): Match => {
@@ -87,19 +89,8 @@ export const startExhibition = useCase((app, caller: Caller, wish: Exhibition): 
 });
 
 function chooseClubs(app: App, ruleset: Ruleset, wish: Exhibition, dice: SeededDice): Sides<Listing> {
-  const unreadable =
-    app.library.faults().length > 0 ? ' (one installed card set cannot be read; the host can see why in the log)' : '';
-  let sets = app.library.sets(ruleset);
-  if (wish.cards) {
-    const named = matchNames(wish.cards, sets, (set) => [set.name]);
-    const have = sets.map((set) => set.name).join(', ');
-    if (named.length === 0)
-      throw new Refused(
-        `There are no ${ruleset.name} cards called ${quoted(wish.cards)}${unreadable}. The sets are: ${have}. The host adds seasons with "dugout cards".`,
-      );
-    sets = named;
-  }
-  const nowhere = `is not a club in the ${ruleset.name} cards${unreadable}`;
+  const sets = findCardSets(app, ruleset, wish.cards);
+  const nowhere = `is not a club in the ${ruleset.name} cards${unreadableNote(app)}`;
   const named = bothSides((side) => (wish.clubs[side] ? findClub(wish.clubs[side], sets, nowhere) : null));
   if (named.away && named.away.club === named.home?.club)
     throw new Refused('A club cannot play itself. Name two different clubs.');
@@ -173,8 +164,14 @@ export function openFixture(app: App, fixture: Fixture, cause: string, opener: S
       deadlineHours,
       commissionerId,
       startedAt: at,
+      ...fixture.league,
     },
-    (side) => ({ team: sides[side].team, managerId: sides[side].managerId, pace: paceOf(sides[side].managerId) }),
+    (side) => ({
+      team: sides[side].team,
+      managerId: sides[side].managerId,
+      pace: paceOf(sides[side].managerId),
+      ...sides[side].seat,
+    }),
   );
   appendEntry(db, {
     gameId: row.id,

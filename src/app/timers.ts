@@ -1,6 +1,7 @@
 import type { Side } from '../baseball/situation.js';
 import { readFact, writeFact } from '../store/facts.js';
 import { gameById, postponeClocks, saveSeat, seatsWithAlarmsDue } from '../store/games.js';
+import { postponeLeagues } from '../store/leagues.js';
 import { nextPost, owePost } from '../store/outbox.js';
 import { type App, useCase } from './app.js';
 import { dueAfterWarning, HOUR, nextAlarm, REMINDER_HOURS, setAlarm } from './clocks.js';
@@ -14,7 +15,10 @@ const MISSES_BEFORE_AUTOPILOT = 2;
 export const resumeClocks = useCase((app): void => {
   const now = app.now();
   const down = now - Number(readFact(app.db, LAST_RUNNING) ?? now);
-  if (down > 0) postponeClocks(app.db, down);
+  if (down > 0) {
+    postponeClocks(app.db, down);
+    postponeLeagues(app.db, down);
+  }
   writeFact(app.db, LAST_RUNNING, String(now));
 });
 

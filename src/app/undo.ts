@@ -5,6 +5,7 @@ import { dropUndoPoints, saveGame, type UndoPoint, undoPointOf } from '../store/
 import { appendEntry } from '../store/log.js';
 import { owePost } from '../store/outbox.js';
 import { type App, type Caller, Refused, useCase } from './app.js';
+import { officeOfSeason } from './league/office.js';
 import { type Match, matchById, seatOf, sideOf } from './match.js';
 import { act } from './moves.js';
 import { logOf } from './records.js';
@@ -23,6 +24,8 @@ export const requestUndo = useCase((app, caller: Caller): boolean => {
     throw new Refused('An undo has already been asked for. It needs an answer, and lapses at the next decision.');
   // Asking is acting: he could not be given his decision back while on autopilot for being away.
   act(app, caller, { match, side });
+  if (row.seasonId && !match.seats[opponent(side)].managerId && !row.commissionerId)
+    throw new Refused('In a league, an undo against the computer needs a commissioner who is not in the game.');
   owePost(app.db, row.channelId, {
     type: 'undo-request',
     gameId: row.id,
@@ -53,7 +56,10 @@ export const answerUndo = useCase((app, caller: Caller, { gameId, side, number }
   if (!point || row.undoAskedBy !== side || row.entries !== number)
     throw new Refused('That request has lapsed or been answered.', match);
   const isOpponent = match.seats[opponent(side)].managerId === caller.userId;
-  const isNeutral = !sideOf(match, caller.userId) && (caller.isAdmin || caller.userId === row.commissionerId);
+  const isCommissioner = row.seasonId
+    ? officeOfSeason(app, row.seasonId).league.commissioners.includes(caller.userId)
+    : caller.isAdmin || caller.userId === row.commissionerId;
+  const isNeutral = isCommissioner && !sideOf(match, caller.userId);
   const isWithdrawal = !granted && match.seats[side].managerId === caller.userId;
   if (!isOpponent && !isNeutral && !isWithdrawal) {
     throw new Refused('An undo needs the consent of the opponent, or of a commissioner who is not in the game.');

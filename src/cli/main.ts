@@ -5,6 +5,7 @@ import { InputError } from '../formats/input-error.js';
 import { boxCommand } from './box.js';
 import { calibrateCommand } from './calibrate.js';
 import { cardsCommand } from './cards.js';
+import { seasonCommand } from './season.js';
 import { readSettings } from './settings.js';
 import { simulateCommand } from './simulate.js';
 import { verifyCommand } from './verify.js';
@@ -21,7 +22,15 @@ const start = new Command('start')
   });
 
 const program = new Command('dugout').description(description).version(version);
-for (const command of [start, cardsCommand(), simulateCommand(), calibrateCommand(), boxCommand(), verifyCommand()])
+for (const command of [
+  start,
+  cardsCommand(),
+  simulateCommand(),
+  seasonCommand(),
+  calibrateCommand(),
+  boxCommand(),
+  verifyCommand(),
+])
   program.addCommand(command);
 
 // A reader such as `head` may stop listening early, which is no fault.

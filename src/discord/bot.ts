@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { setImmediate as breathe } from 'node:timers/promises';
 import { Cron } from 'croner';
 import {
   Client,
@@ -12,6 +13,7 @@ import {
 } from 'discord.js';
 import type { Logger } from 'pino';
 import type { App } from '../app/app.js';
+import { tickLeagues } from '../app/league/progress.js';
 import { resumeClocks, tick } from '../app/timers.js';
 import { InputError } from '../formats/input-error.js';
 import type { Command } from './command.js';
@@ -103,13 +105,34 @@ function serve(client: Client<true>, { app, commands, log }: BotOptions): Bot {
     troubleIn: (channelId: string): string | null => courier.troubleIn(channelId),
   };
   const answering = new Set<Promise<void>>();
+  let isStopped = false;
+  /** A league that is catching up plays a few games at a time, with commands answered in between. */
+  const runLeagues = async (): Promise<void> => {
+    while (!isStopped && tickLeagues(app, (error) => log.error({ err: error }, "A league's timer failed"))) {
+      courier.deliver();
+      await breathe();
+    }
+    courier.deliver();
+  };
+  let leagues: Promise<void> | undefined;
+  const wakeLeagues = (): void => {
+    leagues ??= runLeagues()
+      .catch((error: unknown) => log.error({ err: error }, 'The leagues could not be read'))
+      .finally(() => {
+        leagues = undefined;
+      });
+  };
   client.on(Events.InteractionCreate, (interaction) => {
     const answered = route(routes, interaction)
       .catch((error: unknown) =>
         log.warn({ err: error, channel: interaction.channelId }, 'An interaction could not be answered'),
       )
       // After the answer, so that a private receipt sits above the post that it led to.
-      .then(() => (interaction.isAutocomplete() ? undefined : courier.deliver(interaction.channelId)))
+      .then(() => {
+        if (interaction.isAutocomplete()) return;
+        courier.deliver(interaction.channelId);
+        wakeLeagues();
+      })
       .catch((error: unknown) => log.error({ err: error }, 'The outbox could not be read'))
       .finally(() => answering.delete(answered));
     answering.add(answered);
@@ -118,6 +141,7 @@ function serve(client: Client<true>, { app, commands, log }: BotOptions): Bot {
   const runTimers = (): void => {
     tick(app, (error) => log.error({ err: error }, 'A timer failed'));
     courier.deliver();
+    wakeLeagues();
   };
   let lastHeard = Date.now();
   const timers = new Cron('* * * * *', { catch: (error) => log.error({ err: error }, 'The timers failed') }, () => {
@@ -138,12 +162,15 @@ function serve(client: Client<true>, { app, commands, log }: BotOptions): Bot {
     tick: runTimers,
     async idle() {
       await Promise.all(answering);
+      await leagues;
       await courier.idle();
     },
     async stop() {
+      isStopped = true;
       timers.stop();
       client.removeAllListeners(Events.InteractionCreate);
       await Promise.all(answering);
+      await leagues;
       await courier.stop();
       await client.destroy();
     },

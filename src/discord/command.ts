@@ -11,9 +11,15 @@ import type { App, Caller } from '../app/app.js';
 import type { Tap } from '../views/ids.js';
 import type { Message } from '../views/message.js';
 
+/** For the rare command that cannot answer within three seconds. It must change nothing. */
+export interface Slow {
+  later(): Promise<Message>;
+}
+
 /** How an interaction is answered. Every answer is private; what the channel sees comes from the outbox. */
 export type Answer =
   | { reply: Message }
+  | Slow
   /** Redraws the private panel that was tapped. From a public post it is a reply. */
   | { panel: Message }
   /** The tap has used its message up: a public post loses its buttons, and a private one shows this instead. */
@@ -51,7 +57,7 @@ export interface TapRequest {
 /** One slash command. Handlers are synchronous, so each answers well within Discord's three seconds. */
 export interface Command {
   definition: { name: string; toJSON(): RESTPostAPIChatInputApplicationCommandsJSONBody };
-  run(request: CommandRequest): Message;
+  run(request: CommandRequest): Message | Slow;
   suggest?(request: SuggestionRequest): Suggestion[];
 }
 

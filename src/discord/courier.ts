@@ -8,12 +8,17 @@ import {
 } from 'discord.js';
 import type { Logger } from 'pino';
 import type { App } from '../app/app.js';
+import { settleGame } from '../app/league/housing.js';
+import { leagueFactsFor } from '../app/league/posts.js';
 import { factsFor } from '../app/posts.js';
 import { channelsOwed, markPost, nextPost, removePost } from '../store/outbox.js';
 import type { OutboxRow } from '../store/schema.js';
+import { threadName } from '../views/league/desk.js';
+import { leaguePostView } from '../views/league/posts.js';
 import { COLORS, type Message } from '../views/message.js';
 import { gamePostView } from '../views/posts.js';
 import type { Sweeper } from './sweeper.js';
+import { startThread } from './threads.js';
 
 const FIRST_WAIT = 1000;
 const LONGEST_WAIT = 300_000;
@@ -93,13 +98,16 @@ export class Courier {
   }
 
   async #send(row: OutboxRow): Promise<void> {
+    const { post } = row;
     const messages = this.#render(row);
     // An earlier try may have got through unheard, and too long ago for Discord to remember its nonce.
-    const sent = row.attempts > 0 ? await this.#markersIn(row.channelId) : new Set();
+    const sent = row.attempts > 0 ? await this.#markersIn(row.channelId) : new Map<string | undefined, string>();
+    let messageId: string | undefined;
     for (const [part, { content, embeds = [], components, pings = [] }] of messages.entries()) {
       const nonce = `${row.nonce}${part || ''}`;
-      const marker = `Game ${row.post.gameId} · ${nonce}`;
-      if (sent.has(marker) || embeds.length === 0) continue;
+      const marker = `${'seasonId' in post ? 'League office' : `Game ${post.gameId}`} · ${nonce}`;
+      messageId = sent.get(marker);
+      if (messageId || embeds.length === 0) continue;
       const marked = embeds.map((embed, index) =>
         index === embeds.length - 1 ? { ...embed, footer: { text: marker } } : embed,
       );
@@ -111,13 +119,21 @@ export class Courier {
         enforce_nonce: true,
         allowed_mentions: { parse: [], users: pings },
       };
-      this.sweeper.watch((await this.rest.post(Routes.channelMessages(row.channelId), { body })) as APIMessage);
+      const message = (await this.rest.post(Routes.channelMessages(row.channelId), { body })) as APIMessage;
+      this.sweeper.watch(message);
+      messageId = message.id;
     }
+    if (post.type !== 'heading') return;
+    const name = threadName(leagueFactsFor(this.app, post).office, post.game);
+    settleGame(this.app, post.gameId, messageId ? await startThread(this.rest, row.channelId, messageId, name) : null);
+    this.deliver();
   }
 
   #render(row: OutboxRow): Message[] {
     try {
-      return gamePostView(factsFor(this.app, row.post));
+      const { post } = row;
+      if (!('seasonId' in post)) return gamePostView(factsFor(this.app, post));
+      return [leaguePostView(leagueFactsFor(this.app, post)) ?? []].flat();
     } catch (error) {
       this.log.error({ err: error, post: row.id }, 'A post could not be put into words');
       return [
@@ -133,17 +149,17 @@ export class Courier {
     }
   }
 
-  /** The footers of the bot's latest post in a channel, and of those just before it. */
-  async #markersIn(channelId: string): Promise<Set<string | undefined>> {
+  /** The footers of the bot's latest post in a channel, and of those just before it, with each message's id. */
+  async #markersIn(channelId: string): Promise<Map<string | undefined, string>> {
     const query = new URLSearchParams({ limit: '100' });
     for (let page = 0; page < HISTORY_PAGES; page++) {
       const history = (await this.rest.get(Routes.channelMessages(channelId), { query })) as APIMessage[];
       const own = history.filter(({ author }) => author.id === this.botId);
       const oldest = history.at(-1);
-      if (own.length > 0 || !oldest) return new Set(own.map(({ embeds }) => embeds.at(-1)?.footer?.text));
+      if (own.length > 0 || !oldest) return new Map(own.map(({ id, embeds }) => [embeds.at(-1)?.footer?.text, id]));
       query.set('before', oldest.id);
     }
-    return new Set();
+    return new Map();
   }
 
   /** Deals with a failed send, and returns whether to pass over the post. */
@@ -151,6 +167,7 @@ export class Courier {
     const { channelId } = row;
     if (error instanceof DiscordAPIError && error.status === 400 && !STALLS[error.code]) {
       this.log.error({ err: error, post: row.id }, 'Discord refused a post, which has been dropped');
+      if (row.post.type === 'heading') settleGame(this.app, row.post.gameId, null);
       return true;
     }
     if (error instanceof DiscordAPIError) {

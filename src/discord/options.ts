@@ -27,6 +27,10 @@ export function lookup(name: string, description: string): SlashCommandStringOpt
   return freeText(name, description, 200).setAutocomplete(true);
 }
 
+export function words(name: string, description: string): SlashCommandStringOption {
+  return new SlashCommandStringOption().setName(name).setDescription(description).setMaxLength(100);
+}
+
 /** A menu, given as each value's label. */
 export function choice(
   name: string,

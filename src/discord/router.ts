@@ -81,8 +81,8 @@ function answerFor({ app, commands, log }: Routes, interaction: RepliableInterac
     const caller = callerOf(interaction);
     if (interaction.isChatInputCommand()) {
       const command = commands.find(({ definition }) => definition.name === interaction.commandName);
-      if (command)
-        return { reply: command.run({ app, caller, options: interaction.options, botId: interaction.client.user.id }) };
+      const reply = command?.run({ app, caller, options: interaction.options, botId: interaction.client.user.id });
+      if (reply) return 'later' in reply ? reply : { reply };
     } else if (interaction.isMessageComponent() || interaction.isModalSubmit()) {
       return answerTap(app, caller, interaction.customId, givenValue(interaction));
     }
@@ -109,6 +109,14 @@ function givenValue(interaction: MessageComponentInteraction | ModalSubmitIntera
 async function respond(interaction: RepliableInteraction, answer: Answer): Promise<void> {
   if ('form' in answer) {
     if (!interaction.isModalSubmit()) await interaction.showModal(answer.form);
+    return;
+  }
+  if ('later' in answer) {
+    await interaction.deferReply({ flags: MessageFlags.Ephemeral });
+    await answer
+      .later()
+      .then((message) => interaction.editReply(payloadOf(message)))
+      .catch((error: unknown) => interaction.editReply(FAULT).then(() => Promise.reject(error)));
     return;
   }
   const message = 'reply' in answer ? answer.reply : 'panel' in answer ? answer.panel : answer.spent;

@@ -1,4 +1,5 @@
 import { type App, type Caller, Refused } from '../app/app.js';
+import { handOverSeries } from '../app/league/start.js';
 import { usualLineup, usualStarter } from '../app/lineups.js';
 import { matchById, type Seated, type SeatKey, seatOf } from '../app/match.js';
 import { cancelWaiting, comeBack, concede, handOver, makeMove, playOn, type Receipt } from '../app/moves.js';
@@ -8,6 +9,7 @@ import { answerUndo } from '../app/undo.js';
 import { PACES } from '../coach/pace/seat.js';
 import type { Decision } from '../game/decisions.js';
 import { readDecisionCode, readTapId, type Tap } from '../views/ids.js';
+import { readLeagueTapId } from '../views/league/ids.js';
 import { logView } from '../views/log.js';
 import { menuView } from '../views/menus.js';
 import { say } from '../views/message.js';
@@ -15,6 +17,7 @@ import { ordersView, paceNews, subjectCode } from '../views/orders.js';
 import { receiptView } from '../views/status.js';
 import { plain } from '../views/words.js';
 import type { Answer, TapRequest } from './command.js';
+import { answerLeagueTap } from './league-taps.js';
 import { tapLineup } from './lineup-taps.js';
 
 const UNKNOWN = 'That button is not one that this version of Dugout knows. /game status has fresh ones.';
@@ -62,6 +65,10 @@ const TAPS: Record<string, (request: TapRequest) => Answer> = {
     handOver(app, caller, tap);
     return { spent: say('✓ Your orders have the rest of this game.') };
   },
+  'hand-series'({ app, caller, tap }) {
+    handOverSeries(app, caller, tap);
+    return { spent: say('✓ Your orders have the rest of this series.') };
+  },
   back({ app, caller, tap }) {
     comeBack(app, caller, seatKey(tap));
     return { spent: say('✓ Welcome back. You will be asked when the game next needs you.'), tell: true };
@@ -99,6 +106,9 @@ const TAPS: Record<string, (request: TapRequest) => Answer> = {
 
 /** Answers a button, a menu or a form. */
 export function answerTap(app: App, caller: Caller, id: string, value: string | undefined): Answer {
+  const leagueTap = readLeagueTapId(id);
+  const answer = leagueTap && answerLeagueTap(app, caller, leagueTap);
+  if (answer) return answer;
   const tap = readTapId(id);
   const handle = tap && Object.hasOwn(TAPS, tap.verb) ? TAPS[tap.verb] : undefined;
   if (!tap || !handle) throw new Refused(UNKNOWN);

@@ -1,10 +1,22 @@
-import { and, between, eq } from 'drizzle-orm';
+import { and, between, eq, getTableColumns, type Placeholder, sql } from 'drizzle-orm';
 import type { Database } from './database.js';
 import type { Stretch } from './post.js';
 import { type LogEntry, log } from './schema.js';
 
+/** A game has hundreds of entries, and building the statement costs several times what running it does. */
+const inserts = new WeakMap<Database, { run(entry: LogEntry): unknown }>();
+
 export function appendEntry(db: Database, entry: LogEntry): void {
-  db.insert(log).values(entry).run();
+  const places = (): [string, Placeholder][] =>
+    Object.keys(getTableColumns(log)).map((name) => [name, sql.placeholder(name)]);
+  const insert =
+    inserts.get(db) ??
+    db
+      .insert(log)
+      .values(Object.fromEntries(places()) as Record<keyof LogEntry, Placeholder>)
+      .prepare();
+  inserts.set(db, insert);
+  insert.run(entry);
 }
 
 export function entriesOf(db: Database, gameId: number, stretch?: Stretch): LogEntry[] {

@@ -1,6 +1,7 @@
 import type { Side } from '../baseball/situation.js';
 import type { Reason } from '../coach/pace/seat.js';
 import type { GameState } from '../game/state.js';
+import type { LeaguePost } from './league-post.js';
 
 /** Part of a game's log, by entry number, both ends included. */
 export interface Stretch {
@@ -30,4 +31,4 @@ export type GamePost = { gameId: number } & (
   | { type: 'undo-answer'; side: Side; by: string | null; granted: boolean }
 );
 
-export type Post = GamePost;
+export type Post = GamePost | LeaguePost;

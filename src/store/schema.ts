@@ -48,10 +48,15 @@ export const games = sqliteTable(
     undoAskedBy: text().$type<Side>(),
     startedAt: integer().notNull(),
     finishedAt: integer(),
+    /** For a league game: its season, and its number on the schedule, which it loses if it is voided. */
+    seasonId: integer(),
+    scheduled: integer(),
   },
   (table) => [
     uniqueIndex('one_open_game_a_channel').on(table.channelId).where(sql`${table.finishedAt} is null`),
     index('games_by_channel').on(table.channelId, table.id),
+    uniqueIndex('games_by_schedule').on(table.seasonId, table.scheduled).where(sql`${table.seasonId} is not null`),
+    index('open_games_by_season').on(table.seasonId).where(sql`${table.finishedAt} is null`),
   ],
 );
 
@@ -67,6 +72,8 @@ export const seats = sqliteTable(
     team: text().notNull(),
     managerId: text(),
     pace: text().$type<Pace>().notNull(),
+    /** The slowest pace that a league allows a team that is behind. */
+    leastPace: text().$type<Pace>(),
     /** On autopilot until he next acts. */
     absent: integer({ mode: 'boolean' }).notNull().default(false),
     /** Orders for this game alone. */

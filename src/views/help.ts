@@ -40,6 +40,15 @@ const SECTIONS: [string, string[]][] = [
       '`/away`: time zone, quiet hours, holidays',
     ],
   ],
+  [
+    'A league',
+    [
+      '`/game start` with no options: your next scheduled game',
+      '`/roster`, `/dl`, `/trade`, `/usage`: your team',
+      '`/standings`, `/schedule`, `/stats`, `/league digest`, `/league log`',
+      '`/league create`, `assign`, `team`, `rule`, `correct`: for commissioners',
+    ],
+  ],
   ['Looking up', ["`/card`: any player's card", '`/help term`: any rating or result code']],
 ];
 

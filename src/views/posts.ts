@@ -11,7 +11,7 @@ import { tapId } from './ids.js';
 import { button, buttonRows, COLORS, fitted, LONGEST_FIELD, type Message, pages } from './message.js';
 import { tellEntries } from './narration/entries.js';
 import { nickname } from './narration/events.js';
-import { promptView } from './prompt.js';
+import { handOverButtons, promptView } from './prompt.js';
 import { headline, managerName, matchup, situationLines } from './situation.js';
 import { clip, count, mention, plain, relativeTime } from './words.js';
 
@@ -117,10 +117,7 @@ function reminderView(match: Match, { asking, dueAt }: PostOf<'reminder'>): Mess
   const rows = message.components ?? [];
   return {
     ...message,
-    components:
-      rows.length < 5
-        ? [...rows, ...buttonRows([button('Hand the game to my orders', tapId('hand-over', key))])]
-        : rows,
+    components: rows.length < 5 ? [...rows, ...buttonRows(handOverButtons(match, key))] : rows,
   };
 }
 
@@ -129,7 +126,7 @@ function absentView(match: Match, { side, because }: PostOf<'absent'>): Message 
   const news = { deadlines: 'has missed two deadlines running', holiday: 'is on holiday', choice: 'has stepped away' }[
     because
   ];
-  const told = commissionerId && because !== 'choice' ? [commissionerId] : [];
+  const told = commissionerId && because !== 'choice' && !match.row.seasonId ? [commissionerId] : [];
   return {
     content:
       `${managerName(match, side)} ${news}. ${told.map((commissioner) => `Commissioner: ${mention(commissioner)}`).join('')}`.trim(),

@@ -4,6 +4,7 @@ import { POSITION_NAMES } from '../baseball/positions.js';
 import { BASE_NAMES, leadBase, type Side } from '../baseball/situation.js';
 import { rankReplacements } from '../coach/computer/bench.js';
 import { bestChoice } from '../coach/computer/choices.js';
+import { allowanceAlarm } from '../coach/pace/allowances.js';
 import type { Reason } from '../coach/pace/seat.js';
 import { canWarm, defensiveCalls, offensiveCalls } from '../game/calls.js';
 import { type Decision, type DefensiveCall, type Question, STRAIGHT_UP } from '../game/decisions.js';
@@ -145,7 +146,8 @@ function questionFor(scene: Scene, prompt: Prompt, reason: Reason): string {
       };
       const call =
         prompt.ask === 'swing' ? `${batter} is up. Your call.` : `${batter} is up against ${pitcher}. Your call.`;
-      return news[reason] ? `${news[reason]} ${call}` : call;
+      const warning = allowanceAlarm(scene, prompt.side)?.why;
+      return `${news[reason] ? `${news[reason]} ${call}` : call}${warning ? `\n⚠️ ${plain(warning)}` : ''}`;
     }
   }
 }
@@ -166,4 +168,9 @@ function vacancyQuestion({ game, live }: Scene, { side, player, cause }: Vacancy
     pinch: position === 'P' ? "is in the pitcher's spot" : 'is not rated there',
   };
   return `${name} ${news[cause]}. Who ${job}?`;
+}
+
+export function handOverButtons({ row }: Match, key: PromptKey): Button[] {
+  const series = row.seasonId ? [button('Hand the series to my orders', tapId('hand-series', key))] : [];
+  return [button('Hand the game to my orders', tapId('hand-over', key)), ...series];
 }

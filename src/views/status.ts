@@ -11,7 +11,7 @@ import { decisionWords } from './calls.js';
 import { tapId } from './ids.js';
 import { type Button, button, buttonRows, COLORS, field, type Message, pages, say } from './message.js';
 import { absenceWords, nickname } from './narration/events.js';
-import { promptView } from './prompt.js';
+import { handOverButtons, promptView } from './prompt.js';
 import { headline, managerName, matchup, situationLines, standing } from './situation.js';
 import { clip, plain, relativeTime } from './words.js';
 
@@ -80,7 +80,7 @@ function withHisOwn(
     extras.push(button('Cancel waiting moves', tapId('cancel', key)));
   }
   if (seats[side].absent || seats[side].pace === 'autopilot') extras.push(button("I'm back", tapId('back', key)));
-  else if (prompt) extras.push(button('Hand the game to my orders', tapId('hand-over', key)));
+  else if (prompt) extras.push(...handOverButtons(match, key));
   const due = dueOf({ match, side });
   const question = prompt && [
     prompt.sofar,

@@ -1,3 +1,5 @@
+export { count, innings } from '../league/wording.js';
+
 /** Makes anyone's text safe to put in a message: no markup, mention or link comes of it. */
 export function plain(text: string): string {
   return text
@@ -30,10 +32,6 @@ export function columns(rows: readonly (readonly (string | number)[])[], widestN
   );
 }
 
-export function count(number: number, thing: string): string {
-  return `${number} ${thing}${number === 1 ? '' : 's'}`;
-}
-
 export function ordinal(number: number): string {
   const teen = number % 100 >= 11 && number % 100 <= 13;
   return `${number}${(!teen && ['', 'st', 'nd', 'rd'][number % 10]) || 'th'}`;
@@ -49,10 +47,6 @@ export function capitalized(text: string): string {
 
 export function percent(chance: number): string {
   return `${Math.round(chance * 100)}%`;
-}
-
-export function innings(outs: number): string {
-  return `${Math.floor(outs / 3)}.${outs % 3}`;
 }
 
 /** Shown in each reader's own time: "in 3 hours". */

@@ -108,7 +108,7 @@ export async function openClubhouse({ library = bundledOnly, seed = 'seed', cloc
 }
 
 /** A member whose every action waits until the bot has finished posting. */
-function member(house, actor) {
+export function member(house, actor) {
   const settled = async (acting) => {
     const outcome = await acting;
     await house.bot.idle();

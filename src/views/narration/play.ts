@@ -19,9 +19,10 @@ import { batterPhrases, fielderName } from './batter.js';
 
 const OUTS = ['', 'One out.', 'Two out.'];
 
+type Names = Pick<Ballgame, 'nameOf'>;
 type Told = Omit<PlayEntry, 'type'>;
 
-function opening(game: Ballgame, { play, batter, pitcher, before }: Told): string {
+function opening(game: Names, { play, batter, pitcher, before }: Told): string {
   if (play.story) return plain(play.story);
   const name = (player: PlayerId): string => plain(game.nameOf(player));
   if (endsTurn(play.kind)) {
@@ -53,7 +54,7 @@ function safe(play: Play, advance: Advance): string {
   return `steals ${BASE_NAMES[from + 1]}${gift > 0 ? onward : ''}`;
 }
 
-function runners(game: Ballgame, { play, batter, before }: Told): string[] {
+function runners(game: Names, { play, batter, before }: Told): string[] {
   const nameOf = ({ from }: Advance): string =>
     plain(game.nameOf(from === 0 ? batter : (before.bases[from - 1] ?? '')));
   const isToldAlready = (advance: Advance): boolean => {
@@ -77,7 +78,7 @@ function runners(game: Ballgame, { play, batter, before }: Told): string[] {
 }
 
 /** What happened on a play, without the outs or the score. */
-export function tellAction(game: Ballgame, told: Told): string {
+export function tellAction(game: Names, told: Told): string {
   const { play } = told;
   const moves = runners(game, told);
   const errors = play.kind === 'error' && !play.story ? (play.errors?.slice(1) ?? []) : (play.errors ?? []);

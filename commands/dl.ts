@@ -1,0 +1,87 @@
+import { teamMeant } from '../src/app/league/finding.js';
+import { previewMoves } from '../src/app/league/moves.js';
+import { type Command, slash } from '../src/discord/command.js';
+import {
+  leagueOption,
+  officeFor,
+  suggestInLeague,
+  suggestNames,
+  teamIfAny,
+  teamOption,
+  text,
+  whereOf,
+} from '../src/discord/league-options.js';
+import { showSheet } from '../src/discord/league-sheets.js';
+import { flag, lookup, required, subcommand, whole } from '../src/discord/options.js';
+import { moveDay } from '../src/league/calendar.js';
+import { listableInjury } from '../src/league/injuries.js';
+import { movePreviewView } from '../src/views/league/requests.js';
+
+export const dl: Command = {
+  definition: slash('dl', 'Injuries and the disabled list')
+    .addSubcommand(
+      subcommand(
+        'status',
+        'Who is out, for how long, and when he can return',
+        teamOption(),
+        flag('all', 'Every team'),
+        leagueOption(),
+      ),
+    )
+    .addSubcommand(
+      subcommand(
+        'place',
+        'Put an injured player on the disabled list',
+        required(lookup('player', 'Who is hurt')),
+        lookup('recall', 'Who comes up in his place, free'),
+        whole('day', 'An off day just passed, to date it to', 1, 999),
+        teamOption('If you manage several'),
+        leagueOption(),
+      ),
+    )
+    .addSubcommand(
+      subcommand(
+        'activate',
+        'Bring a player off the disabled list',
+        required(lookup('player', 'Who comes back')),
+        lookup('down', 'Who goes to the minors to make room, free. It may be he'),
+        teamOption('If you manage several'),
+        leagueOption(),
+      ),
+    ),
+
+  run(request) {
+    const { app, caller, options } = request;
+    const action = options.getSubcommand();
+    if (action === 'status') {
+      const office = officeFor(request);
+      return showSheet(request, office, {
+        name: 'injuries',
+        team: options.getBoolean('all') ? undefined : teamIfAny(request, office),
+      });
+    }
+    const player = text(request, 'player');
+    const wish =
+      action === 'place'
+        ? { disable: player, up: text(request, 'recall'), day: options.getInteger('day') ?? undefined }
+        : { activate: player, down: text(request, 'down') };
+    return movePreviewView(previewMoves(app, caller, { ...whereOf(request), ...wish }));
+  },
+
+  suggest: (request) =>
+    suggestInLeague(request, (office) => {
+      const { option, options, typed, caller } = request;
+      const { books } = office;
+      const team = teamMeant(office, caller, text(request, 'team'));
+      const day = moveDay(books, team);
+      if (option !== 'player')
+        return suggestNames(office, typed, books.rosters.of(team, day, option === 'recall' ? 'minors' : 'active'));
+      if (options.getSubcommand() === 'activate')
+        return suggestNames(office, typed, books.rosters.of(team, day, 'disabled'));
+      return suggestNames(
+        office,
+        typed,
+        books.rosters.of(team, day, 'active').filter((id) => listableInjury(books, id, day)),
+      );
+    }),
+};

@@ -1,0 +1,69 @@
+import { teamMeant } from '../src/app/league/finding.js';
+import { MOVES_FROM, previewMoves } from '../src/app/league/moves.js';
+import { type Command, slash } from '../src/discord/command.js';
+import {
+  leagueOption,
+  officeFor,
+  seasonOption,
+  suggestInLeague,
+  suggestNames,
+  teamOption,
+  text,
+  whereOf,
+} from '../src/discord/league-options.js';
+import { showSheet } from '../src/discord/league-sheets.js';
+import { lookup, subcommand } from '../src/discord/options.js';
+import { moveDay } from '../src/league/calendar.js';
+import { movePreviewView } from '../src/views/league/requests.js';
+
+export const roster: Command = {
+  definition: slash('roster', "A league team's players")
+    .addSubcommand(
+      subcommand(
+        'show',
+        'Who is active, in the minors and on the disabled list',
+        teamOption(),
+        seasonOption(),
+        leagueOption(),
+      ),
+    )
+    .addSubcommand(
+      subcommand(
+        'move',
+        'Recall, send down, sign or release. You see the whole move before it is made',
+        lookup('up', 'Who is recalled. Put commas between names'),
+        lookup('down', 'Who is sent to the minors'),
+        lookup('sign', 'Unowned players to sign. They join the minors unless also named in up'),
+        lookup('release', 'Who is released'),
+        teamOption('If you manage several'),
+        leagueOption(),
+      ),
+    )
+    .addSubcommand(subcommand('staff', 'Who can pitch in the coming games', teamOption(), leagueOption()))
+    .addSubcommand(subcommand('unowned', 'The players whom any team may sign', leagueOption())),
+
+  run(request) {
+    const { app, caller, options } = request;
+    const action = options.getSubcommand();
+    if (action === 'move') {
+      const [up, down, sign, release] = ['up', 'down', 'sign', 'release'].map((name) => text(request, name));
+      return movePreviewView(previewMoves(app, caller, { ...whereOf(request), up, down, sign, release }));
+    }
+    const office = officeFor(request);
+    if (action === 'unowned') return showSheet(request, office, { name: 'unowned' });
+    return showSheet(request, office, {
+      name: action === 'staff' ? 'staff' : 'roster',
+      team: teamMeant(office, caller, text(request, 'team')),
+    });
+  },
+
+  suggest: (request) =>
+    suggestInLeague(request, (office) => {
+      const { option, typed, caller } = request;
+      const { books } = office;
+      if (option === 'sign') return suggestNames(office, typed, books.unowned);
+      const team = teamMeant(office, caller, text(request, 'team'));
+      const level = option === 'up' || option === 'down' ? MOVES_FROM[option] : undefined;
+      return suggestNames(office, typed, books.rosters.of(team, moveDay(books, team), level));
+    }),
+};

@@ -1,0 +1,61 @@
+import { findTeam, teamMeant } from '../src/app/league/finding.js';
+import { answerRequest } from '../src/app/league/requests.js';
+import { previewRuling, tradeNumbered } from '../src/app/league/rulings.js';
+import { previewTrade } from '../src/app/league/trades.js';
+import { type Command, slash } from '../src/discord/command.js';
+import {
+  leagueOption,
+  officeFor,
+  suggestInLeague,
+  suggestNames,
+  teamOption,
+  text,
+  whereOf,
+} from '../src/discord/league-options.js';
+import { showSheet } from '../src/discord/league-sheets.js';
+import { lookup, required, subcommand, whole } from '../src/discord/options.js';
+import { answeredView, rulingPreviewView, tradePreviewView } from '../src/views/league/requests.js';
+
+const which = [required(whole('trade', 'Its number, from the offer or /trade list', 1, 2 ** 31)), leagueOption()];
+
+export const trade: Command = {
+  definition: slash('trade', 'Trade players in a league')
+    .addSubcommand(
+      subcommand(
+        'propose',
+        'Offer a trade. You see it whole before it is sent',
+        required(lookup('with', 'The other team')),
+        lookup('give', 'Your players. Put commas between names'),
+        lookup('get', 'Their players'),
+        teamOption('If you manage several'),
+        leagueOption(),
+      ),
+    )
+    .addSubcommand(subcommand('accept', 'Accept an offer, or approve a trade', ...which))
+    .addSubcommand(subcommand('decline', 'Turn an offer down, or withdraw your own', ...which))
+    .addSubcommand(subcommand('veto', 'Commissioners: stop a trade, until either team has played with it', ...which))
+    .addSubcommand(subcommand('list', "This season's offers and trades, and the deadline", leagueOption())),
+
+  run(request) {
+    const { app, caller, options } = request;
+    const action = options.getSubcommand();
+    if (action === 'list') return showSheet(request, officeFor(request), { name: 'trades' });
+    if (action === 'propose') {
+      const wish = { partner: options.getString('with', true), give: text(request, 'give'), get: text(request, 'get') };
+      return tradePreviewView(previewTrade(app, caller, { ...whereOf(request), ...wish }));
+    }
+    const { id } = tradeNumbered(app, officeFor(request), options.getInteger('trade', true));
+    if (action === 'veto')
+      return rulingPreviewView(previewRuling(app, caller, whereOf(request), () => ({ kind: 'veto', request: id })));
+    return answeredView(answerRequest(app, caller, id, action === 'accept'));
+  },
+
+  suggest: (request) =>
+    suggestInLeague(request, (office) => {
+      const team =
+        request.option === 'give'
+          ? teamMeant(office, request.caller, text(request, 'team'))
+          : findTeam(office, text(request, 'with') ?? '');
+      return suggestNames(office, request.typed, office.books.rosters.of(team, Number.POSITIVE_INFINITY));
+    }),
+};

@@ -1,0 +1,34 @@
+import type { Side } from '../../baseball/situation.js';
+import { phaseOf } from '../../league/calendar.js';
+import { franchisesOf, leaguesIn, updateFranchise } from '../../store/leagues.js';
+import type { App, Caller } from '../app.js';
+import type { Match, Seated } from '../match.js';
+import { announce, franchiseOf, officeOf, officeOfSeason, teamsOf, wake } from './office.js';
+
+/** Missed deadlines keep a team on autopilot in its later games too, and the commissioners are told. */
+export function noteMissedDeadlines(app: App, { row, game }: Match, side: Side): void {
+  if (!row.seasonId) return;
+  const office = officeOfSeason(app, row.seasonId);
+  const team = game.setup.clubs[side].code;
+  updateFranchise(app.db, franchiseOf(office, team), { absent: true });
+  announce(app, office, { type: 'autopilot', team, because: 'deadlines' });
+}
+
+/** Tells the commissioners of each league in which he has a season to play. */
+export function noteHoliday(app: App, { guildId, userId }: Caller): void {
+  for (const league of leaguesIn(app.db, guildId)) {
+    if (league.closedAt !== null || !franchisesOf(app.db, league.id).some(({ managerId }) => managerId === userId))
+      continue;
+    const office = officeOf(app, league);
+    if (phaseOf(office.books) === 'off-season') continue;
+    for (const team of teamsOf(office, userId)) announce(app, office, { type: 'autopilot', team, because: 'holiday' });
+    wake(app, office);
+  }
+}
+
+/** A manager who comes back to a game has the rest of its series again too. */
+export function takeBackSeries(app: App, { match: { row, game }, side }: Seated): void {
+  if (!row.seasonId) return;
+  const franchise = franchiseOf(officeOfSeason(app, row.seasonId), game.setup.clubs[side].code);
+  updateFranchise(app.db, franchise, { handedOver: null });
+}

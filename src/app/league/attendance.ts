@@ -1,0 +1,57 @@
+import { SIDES } from '../../baseball/situation.js';
+import { opensSeries } from '../../league/calendar.js';
+import { injuryOn, listableInjury } from '../../league/injuries.js';
+import type { Injury, Numbered, ScheduledGame, TeamCode } from '../../league/ledger.js';
+import { activeLimit } from '../../league/roster-limits.js';
+import { managerSettings } from '../../store/managers.js';
+import { requestsOf } from '../../store/requests.js';
+import type { App } from '../app.js';
+import { franchiseOf, type Office } from './office.js';
+
+/** Who is running a team for a game. With `orders`, its manager keeps his roster and leaves the game to autopilot. */
+export type Attendance = 'vacant' | 'absent' | 'orders' | 'present';
+
+/** What a game is waiting for from a team. */
+export interface Holdup {
+  team: TeamCode;
+  reason: 'roster' | 'injury' | 'ready';
+}
+
+export function attendanceOf(app: App, office: Office, team: TeamCode, game: ScheduledGame): Attendance {
+  const { managerId, absent, handedOver } = franchiseOf(office, team);
+  if (!managerId) return 'vacant';
+  const { holidayUntil, pace } = managerSettings(app.db, office.league.guildId, managerId);
+  if (absent || (holidayUntil ?? 0) > app.now()) return 'absent';
+  return handedOver === game.series || pace === 'autopilot' ? 'orders' : 'present';
+}
+
+/** B.3: the injuries that will keep an active player out on a day, and about which his manager has not yet chosen. */
+export function undecidedInjuries(app: App, office: Office, team: TeamCode, day: number): Numbered<Injury>[] {
+  const { books, season } = office;
+  const { kept } = franchiseOf(office, team);
+  const injuries = books.rosters
+    .of(team, day, 'active')
+    .flatMap((player) => (injuryOn(books, player, day) && listableInjury(books, player, day)) || [])
+    .filter(({ number }) => !kept.includes(number));
+  if (injuries.length === 0) return [];
+  const leaving = requestsOf(app.db, season.id, 'waiting', 'needs-consent').flatMap(({ petition }) =>
+    petition.kind === 'moves'
+      ? [...petition.request.down, ...petition.request.disable, ...petition.request.release]
+      : [],
+  );
+  return injuries.filter(({ player }) => !leaving.includes(player));
+}
+
+/** The first weather roll of a series locks rosters (M.3), so it waits for each manager who is there to say so. */
+export function holdupsOf(app: App, office: Office, game: ScheduledGame, ready: readonly TeamCode[]): Holdup[] {
+  const { books } = office;
+  // A replay is played from the state before it, which nobody can change.
+  const isReplay = books.hasBegun(game);
+  return SIDES.map((side) => game[side]).flatMap((team): Holdup[] => {
+    if (isReplay || attendanceOf(app, office, team, game) !== 'present') return [];
+    if (books.rosters.of(team, game.day, 'active').length > activeLimit(books, team, game.day))
+      return [{ team, reason: 'roster' }];
+    if (undecidedInjuries(app, office, team, game.day).length > 0) return [{ team, reason: 'injury' }];
+    return opensSeries(game) && !ready.includes(team) ? [{ team, reason: 'ready' }] : [];
+  });
+}

@@ -1,0 +1,70 @@
+import { quoted } from '../../formats/input-error.js';
+import { phaseOf, playableGames } from '../../league/calendar.js';
+import { updateLeague } from '../../store/leagues.js';
+import { openGamesIn } from '../../store/seasons.js';
+import { type Caller, Refused, useCase } from '../app.js';
+import { commissionersOffice, findOffice, isCommissioner, mustBeOpen, type Where } from './finding.js';
+import { type Office, record, renameNeutrals, timetableOf, wake } from './office.js';
+import { openSeason } from './progress.js';
+
+const MOST_COMMISSIONERS = 10;
+
+/** Adds or removes a commissioner. Whoever may manage the server can too, so that a league outlives its founder. */
+export const setCommissioner = useCase((app, caller: Caller, where: Where, userId: string, isOne: boolean): Office => {
+  const office = caller.isAdmin
+    ? mustBeOpen(app, findOffice(app, caller, where))
+    : commissionersOffice(app, caller, where);
+  if (isCommissioner(office, userId) === isOne) throw new Refused(`He is ${isOne ? 'already' : 'not'} a commissioner.`);
+  const commissioners = [...office.league.commissioners.filter((id) => id !== userId), ...(isOne ? [userId] : [])];
+  if (commissioners.length === 0) throw new Refused('A league needs a commissioner. Add another first.');
+  if (commissioners.length > MOST_COMMISSIONERS)
+    throw new Refused(`A league can have ${MOST_COMMISSIONERS} commissioners.`);
+  updateLeague(app.db, office.league, { commissioners });
+  renameNeutrals(app, office);
+  record(app, office, [
+    {
+      type: 'notice',
+      text: isOne ? 'A new commissioner:' : 'No longer a commissioner:',
+      about: userId,
+      by: [caller.userId],
+    },
+  ]);
+  return office;
+});
+
+/** Opens the season; after that, makes the next league day that has a game to be played fall due now. Returns that day. */
+export const hurryLeague = useCase((app, caller: Caller, where: Where): number => {
+  const office = commissionersOffice(app, caller, where);
+  const { books, league } = office;
+  if (phaseOf(books) === 'off-season') throw new Refused('The season is over. Begin the next with /league new-season.');
+  const today = timetableOf(office)?.dayAt(app.now());
+  if (today === undefined) {
+    openSeason(app, office);
+    return 1;
+  }
+  const day = playableGames(books).find((game) => game.day > today)?.day;
+  if (day === undefined)
+    throw new Refused('Every game that can be played is already due. /league digest says whom each waits on.');
+  updateLeague(app.db, league, { anchorDay: day, anchorAt: app.now(), alarmAt: app.now() });
+  return day;
+});
+
+export const moveLeague = useCase((app, caller: Caller, where: Where): Office => {
+  const office = commissionersOffice(app, caller, where);
+  updateLeague(app.db, office.league, { channelId: caller.channelId });
+  wake(app, office);
+  return office;
+});
+
+/** Stops a league's clocks for good. Its seasons can still be read by its name. */
+export const closeLeague = useCase((app, caller: Caller, league: string): Office => {
+  const office = commissionersOffice(app, caller, { league });
+  if (office.league.name !== league)
+    throw new Refused(`Closing cannot be undone, so give the name in full: ${quoted(office.league.name)}.`);
+  const [open] = openGamesIn(app.db, office.season.id);
+  if (open)
+    throw new Refused(`Game #${open.scheduled} is in progress. End it first, with /league correct finish or void.`);
+  record(app, office, [{ type: 'notice', text: 'The league is closed.', by: [caller.userId] }]);
+  updateLeague(app.db, office.league, { closedAt: app.now(), alarmAt: null, digestAt: null });
+  return office;
+});

@@ -1,0 +1,123 @@
+import { bothSides, SIDES, type Side } from '../../baseball/situation.js';
+import type { ChartFiles } from '../../game/ruleset.js';
+import { mendRoster } from '../../league/computer/caretaker.js';
+import { GeneralManager } from '../../league/computer/general-manager.js';
+import { dressFor } from '../../league/game-day.js';
+import type { ScheduledGame, TeamCode } from '../../league/ledger.js';
+import { movesEntry } from '../../league/moves.js';
+import { managerSettings } from '../../store/managers.js';
+import { dropPosts, NOWHERE } from '../../store/outbox.js';
+import { callsOf, dropCall, saveCall } from '../../store/seasons.js';
+import type { App } from '../app.js';
+import { afterQuietHours, HOUR } from '../clocks.js';
+import { type Match, storedPaper } from '../match.js';
+import { type Fixture, openFixture } from '../start-game.js';
+import { attendanceOf, type Holdup, holdupsOf } from './attendance.js';
+import { announce, managerOf, neutralFor, type Office, ordersKey, record, timetableOf } from './office.js';
+
+/** More than any roster needs. It stops a fault in the computer's judgment from hanging the bot. */
+const MOST_MOVES_A_GAME = 40;
+
+/** The member whose tap is opening a game. */
+export interface Opener {
+  cause: string;
+  side: Side;
+}
+
+export type Called = { match: Match } | { holdups: Holdup[]; opensAt: number };
+
+/** Opens a game if nothing holds it up or its deadline has passed, and otherwise calls its managers, once. */
+export function callGame(
+  app: App,
+  office: Office,
+  game: ScheduledGame,
+  ready: readonly TeamCode[],
+  opener?: Opener,
+): Called {
+  const { season, books, league } = office;
+  const call = callsOf(app.db, season.id).find((each) => each.game === game.id);
+  const allReady = [...new Set([...(call?.ready ?? []), ...ready])];
+  const holdups = holdupsOf(app, office, game, allReady);
+  if (holdups.length === 0 || (call && call.opensAt <= app.now())) {
+    if (call) dropCall(app.db, season.id, game.id);
+    return { match: openScheduled(app, office, game, opener) };
+  }
+  const waitsOn = holdups.map(({ team }) => team);
+  const due = app.now() + books.rules.readyHours * HOUR;
+  const awake = waitsOn.map((team) =>
+    afterQuietHours(managerSettings(app.db, league.guildId, managerOf(office, team) ?? ''), due),
+  );
+  const opensAt = call?.opensAt ?? Math.max(...awake);
+  saveCall(app.db, { seasonId: season.id, game: game.id, ready: allReady, opensAt });
+  if (!call)
+    announce(app, office, {
+      type: 'call',
+      game: game.id,
+      waitsOn: waitsOn.filter((team) => !ready.includes(team)),
+      opensAt,
+    });
+  return { holdups, opensAt };
+}
+
+/** The computer runs a vacant team's roster, and an absent manager's short of signing anyone. Any other is only made legal. */
+function tendRoster(app: App, office: Office, team: TeamCode, game: ScheduledGame): void {
+  const { books } = office;
+  const attendance = attendanceOf(app, office, team, game);
+  const isRun = attendance === 'vacant' || attendance === 'absent';
+  for (let count = 0; count < MOST_MOVES_A_GAME; count++) {
+    const plan = isRun ? new GeneralManager(books, team, game).nextMove(attendance === 'vacant') : undefined;
+    const entry = plan ? movesEntry(plan, 'computer') : mendRoster(books, team, game);
+    if (!entry) return;
+    record(app, office, [entry]);
+  }
+}
+
+function seatFor(app: App, office: Office, team: TeamCode, game: ScheduledGame): Fixture['sides'][Side]['seat'] {
+  const { catchUpGames, catchUpPace } = office.books.rules;
+  const attendance = attendanceOf(app, office, team, game);
+  if (attendance === 'vacant') return {};
+  const isBehind = catchUpGames !== null && (timetableOf(office)?.overdue(team, app.now()) ?? 0) >= catchUpGames;
+  return {
+    absent: attendance === 'absent',
+    ...(attendance === 'orders' && { pace: 'autopilot' }),
+    ...(isBehind && { leastPace: catchUpPace }),
+  };
+}
+
+function openScheduled(app: App, office: Office, game: ScheduledGame, opener?: Opener): Match {
+  const { league, season, books, cards } = office;
+  if (!books.hasBegun(game)) for (const side of SIDES) tendRoster(app, office, game[side], game);
+  const { ballgame, waived } = dressFor(books, game);
+  const { clubs, conditions, occasion, dh } = ballgame.setup;
+  const excuses = waived.map(
+    (player) =>
+      `${books.nameOf(player)} is cleared to play game #${game.id}, as his team has no legal side without him.`,
+  );
+  record(app, office, [
+    ...excuses.map((text) => ({ type: 'notice' as const, text, by: [] })),
+    { type: 'opened', game: game.id },
+  ]);
+  const fixture: Fixture = {
+    guildId: league.guildId,
+    channelId: `${NOWHERE}${season.id} ${books.entries.length}`,
+    ruleset: ballgame.ruleset,
+    files: { charts: storedPaper<ChartFiles>(app, season.charts), houseRules: storedPaper(app, season.houseRules) },
+    sides: bothSides((side) => {
+      const team = game[side];
+      const seat = seatFor(app, office, team, game);
+      return { set: cards, club: clubs[side], team: ordersKey(office, team), managerId: managerOf(office, team), seat };
+    }),
+    dh,
+    occasion,
+    conditions,
+    // The clock starts once the game has a channel in which it can be seen.
+    deadlineHours: null,
+    commissionerId: neutralFor(office, game),
+    league: { seasonId: season.id, scheduled: game.id },
+  };
+  const match = openFixture(app, fixture, opener?.cause ?? `schedule ${game.id}`, opener?.side ?? null);
+  // A game that played itself is told by the digest.
+  if (match.row.state.result) dropPosts(app.db, fixture.channelId);
+  else announce(app, office, { type: 'heading', game: game.id, gameId: match.row.id, waived });
+  return match;
+}

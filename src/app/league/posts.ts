@@ -1,0 +1,26 @@
+import { gameById } from '../../store/games.js';
+import type { LeaguePost } from '../../store/league-post.js';
+import type { RequestRow } from '../../store/league-schema.js';
+import { requestById } from '../../store/requests.js';
+import type { App } from '../app.js';
+import { loadMatch, type Match } from '../match.js';
+import { type Office, officeOfSeason } from './office.js';
+import { describeRuling } from './rulings.js';
+
+/** A league's post with everything that it tells of. */
+export interface LeagueFacts {
+  post: LeaguePost;
+  office: Office;
+  match?: Match;
+  request?: RequestRow;
+  /** What the request asks, if it is for a ruling. */
+  ruling?: string;
+}
+
+export function leagueFactsFor(app: App, post: LeaguePost): LeagueFacts {
+  const office = officeOfSeason(app, post.seasonId);
+  const row = post.type === 'heading' ? gameById(app.db, post.gameId) : undefined;
+  const request = post.type === 'request' ? requestById(app.db, post.requestId) : undefined;
+  const ruling = request?.petition.kind === 'ruling' ? describeRuling(app, office, request.petition.ruling) : undefined;
+  return { post, office, match: row && loadMatch(app, row), request, ruling };
+}

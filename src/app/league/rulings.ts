@@ -1,0 +1,139 @@
+import { SIDES } from '../../baseball/situation.js';
+import { planCorrection } from '../../league/corrections.js';
+import { type Illegality, newlyIllegal } from '../../league/illegal-games.js';
+import type { Entry } from '../../league/ledger.js';
+import { vetoTrade } from '../../league/trades.js';
+import { describeCorrection, describeGame, describeTrade } from '../../league/transactions.js';
+import type { RequestRow, Ruling } from '../../store/league-schema.js';
+import { dropPosts, isHoused, NOWHERE } from '../../store/outbox.js';
+import { insertRequest, markRequest, requestById } from '../../store/requests.js';
+import type { GameRow } from '../../store/schema.js';
+import { gameScheduledAs, updateGame } from '../../store/seasons.js';
+import { type App, type Caller, Refused, unlessRefused, useCase } from '../app.js';
+import { loadMatch } from '../match.js';
+import { sit } from '../sitting.js';
+import { drawNextStage } from './closing.js';
+import { teamsIn } from './consent.js';
+import { commissionersOffice, type Where } from './finding.js';
+import { announce, managerOf, type Office, record, teamsOf, wake } from './office.js';
+
+export interface RulingPreview {
+  office: Office;
+  request: RequestRow;
+  /** Plain text. */
+  effect: string;
+  illegal: Illegality[];
+  needsConsent: boolean;
+}
+
+export function tradeNumbered(app: App, { season }: Office, id: number): RequestRow {
+  const request = requestById(app.db, id);
+  if (request?.seasonId !== season.id || request.petition.kind !== 'trade' || request.status === 'previewed') {
+    throw new Refused(`There is no trade ${id} this season. /trade list gives the numbers.`);
+  }
+  return request;
+}
+
+export function describeRuling(app: App, office: Office, ruling: Ruling): string {
+  const { books } = office;
+  if (ruling.kind === 'finish') return `The computer finishes ${describeGame(books, ruling.game)}.`;
+  if (ruling.kind !== 'veto') return describeCorrection(books, ruling);
+  const { petition } = tradeNumbered(app, office, ruling.request);
+  return `Trade ${ruling.request} is vetoed: ${petition.kind === 'trade' ? describeTrade(books, petition.sides) : ''}`;
+}
+
+/** The ledger's part of a ruling. Refuses one that cannot be made now. */
+function entriesFor(app: App, office: Office, ruling: Ruling): Entry[] {
+  const { books } = office;
+  if (ruling.kind === 'finish') {
+    const game = books.findGame(ruling.game);
+    if (!game || !books.isOpen(game))
+      throw new Refused(`Game #${ruling.game} is not in progress. /schedule gives the numbers.`);
+    return [];
+  }
+  if (ruling.kind === 'veto') {
+    const { status, entry } = tradeNumbered(app, office, ruling.request);
+    if (status === 'dropped') throw new Refused(`Trade ${ruling.request} is already off.`);
+    const trade = books.all('trade').find(({ number }) => number === entry);
+    return trade ? [unlessRefused(vetoTrade(books, trade))] : [];
+  }
+  if (ruling.kind === 'penalty') {
+    const owner = books.all('debt').find(({ number }) => number === ruling.debt)?.owner;
+    if (owner && managerOf(office, ruling.team) !== owner) {
+      throw new Refused(
+        `A penalty follows the owner (rule C.3), and ${books.nameOf(ruling.player)} is not on a team of his.`,
+      );
+    }
+  }
+  return unlessRefused(planCorrection(books, ruling));
+}
+
+export function touchesOwnTeam(app: App, office: Office, { petition, askedBy }: RequestRow): boolean {
+  return teamsIn(app, office, petition).some((team) => teamsOf(office, askedBy).includes(team));
+}
+
+/** Says what a ruling would do, and keeps it for the commissioner to confirm. `write` may refuse a name. */
+export const previewRuling = useCase(
+  (app, caller: Caller, where: Where, write: (office: Office) => Ruling): RulingPreview => {
+    const office = commissionersOffice(app, caller, where);
+    const ruling = write(office);
+    const illegal = newlyIllegal(office.books, entriesFor(app, office, ruling));
+    const petition = { kind: 'ruling', ruling } as const;
+    const request = insertRequest(app.db, {
+      seasonId: office.season.id,
+      askedBy: caller.userId,
+      petition,
+      status: 'previewed',
+    });
+    return {
+      office,
+      request,
+      illegal,
+      effect: describeRuling(app, office, ruling),
+      needsConsent: touchesOwnTeam(app, office, request),
+    };
+  },
+);
+
+function playOut(app: App, row: GameRow, cause: string): void {
+  const match = loadMatch(app, row);
+  for (const side of SIDES) {
+    match.seats[side].pace = 'autopilot';
+    row.seating.seats[side].asked = null;
+  }
+  sit(app, match, cause);
+}
+
+export function makeRuling(app: App, caller: Caller, office: Office, request: RequestRow): void {
+  const { petition } = request;
+  if (petition.kind !== 'ruling') throw new Error(`Request ${request.id} is not a ruling.`);
+  const { ruling } = petition;
+  const entries = entriesFor(app, office, ruling);
+  const illegal = newlyIllegal(office.books, entries);
+  const text = describeRuling(app, office, ruling);
+  const tell = [...new Set(teamsIn(app, office, petition).flatMap((team) => managerOf(office, team) ?? []))];
+  const faults = illegal.map(
+    ({ game, fault }): Entry => ({ type: 'notice', text: `Game #${game} is now illegal: ${fault}`, by: [] }),
+  );
+  const by = [...new Set([request.askedBy, caller.userId])];
+  markRequest(app.db, request, 'done', record(app, office, [...entries, { type: 'notice', text, by }, ...faults]));
+  const post = { type: 'request', requestId: request.id, status: 'done', note: text } as const;
+  announce(app, office, { ...post, tell, illegal });
+  if (ruling.kind === 'veto') markRequest(app.db, tradeNumbered(app, office, ruling.request), 'dropped');
+  const row = 'game' in ruling ? gameScheduledAs(app.db, office.season.id, ruling.game) : undefined;
+  if (row && ruling.kind === 'finish') playOut(app, row, caller.interactionId);
+  if (row && ruling.kind === 'void') {
+    updateGame(app.db, row, { scheduled: null });
+    if (!row.state.result) {
+      // Played out unseen and uncounted, which frees its channel and lets its dice be checked.
+      const { channelId } = row;
+      const wasHoused = isHoused(channelId);
+      updateGame(app.db, row, { channelId: `${NOWHERE}void ${row.id}` });
+      playOut(app, row, caller.interactionId);
+      for (const unseen of wasHoused ? [row.channelId] : [row.channelId, channelId]) dropPosts(app.db, unseen);
+      if (wasHoused && channelId !== office.league.channelId) announce(app, office, { ...post, tell: [] }, channelId);
+    }
+  }
+  drawNextStage(app, office);
+  wake(app, office);
+}

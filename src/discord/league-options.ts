@@ -1,0 +1,79 @@
+import type { SlashCommandIntegerOption, SlashCommandStringOption } from 'discord.js';
+import { findOffice, findTeam, namesOfTeam, type Where } from '../app/league/finding.js';
+import { type Office, teamsOf } from '../app/league/office.js';
+import { namesOfPlayer } from '../app/players.js';
+import type { PlayerId } from '../baseball/positions.js';
+import { searchNames } from '../formats/names.js';
+import { clubName } from '../game/cards.js';
+import type { TeamCode } from '../league/ledger.js';
+import { leaguesIn } from '../store/leagues.js';
+import { roleOf } from '../views/league/roster.js';
+import { MOST_CHOICES } from '../views/message.js';
+import type { CommandRequest, Suggestion, SuggestionRequest } from './command.js';
+import { lookup, whole } from './options.js';
+
+type Asked = CommandRequest | SuggestionRequest;
+
+export const leagueOption = (): SlashCommandStringOption => lookup('league', 'If the server has several');
+export const teamOption = (description = 'By default, yours'): SlashCommandStringOption => lookup('team', description);
+export const seasonOption = (): SlashCommandIntegerOption =>
+  whole('season', 'An earlier season, by its number', 1, 999);
+
+export function text({ options }: Asked, name: string): string | undefined {
+  return options.getString(name) ?? undefined;
+}
+
+export function whereOf(request: Asked): Where {
+  return { league: text(request, 'league'), team: text(request, 'team') };
+}
+
+/** The league and season that a command's options mean. */
+export function officeFor(request: Asked): Office {
+  return findOffice(request.app, request.caller, whereOf(request), request.options.getInteger('season') ?? undefined);
+}
+
+/** The team named, or else the caller's only one, or else none. */
+export function teamIfAny(request: Asked, office: Office): TeamCode | undefined {
+  const typed = text(request, 'team');
+  const [only, other] = teamsOf(office, request.caller.userId);
+  return typed ? findTeam(office, typed) : other ? undefined : only;
+}
+
+/** Completes the options that every league command shares. Any other is left to `own`. */
+export function suggestInLeague(
+  request: SuggestionRequest,
+  own: (office: Office) => Suggestion[] = () => [],
+): Suggestion[] {
+  const { app, caller, option, typed } = request;
+  if (option === 'league') {
+    return searchNames(typed, leaguesIn(app.db, caller.guildId), ({ name }) => [name]).map(({ name }) => ({
+      name,
+      value: name,
+    }));
+  }
+  const office = officeFor(request);
+  if (option !== 'team' && option !== 'with') return own(office);
+  return searchNames(typed, office.books.charter.teams, namesOfTeam).map((team) => ({
+    name: clubName(team),
+    value: team.code,
+  }));
+}
+
+/** Completes the last of a list of names, with commas between them. */
+export function suggestNames({ books }: Office, typed: string, players: readonly PlayerId[]): Suggestion[] {
+  const earlier = typed.split(',').map((name) => name.trim());
+  const last = earlier.pop() ?? '';
+  const everyone = [...books.charter.players.values()];
+  return searchNames(
+    last,
+    players.map((id) => books.player(id)),
+    namesOfPlayer,
+  )
+    .filter(({ name }) => !earlier.includes(name))
+    .slice(0, MOST_CHOICES)
+    .map(({ id, name }) => {
+      const isPlain = !name.includes(',') && everyone.filter((other) => other.name === name).length === 1;
+      const value = [...earlier, isPlain ? name : id].join(', ');
+      return { name: `${[...earlier, name].join(', ')} (${roleOf(books, id)})`, value };
+    });
+}

@@ -1,0 +1,32 @@
+import type { Uncarded } from '../league/founding.js';
+import type { Illegality } from '../league/illegal-games.js';
+import type { TeamCode } from '../league/ledger.js';
+import type { RequestStatus } from './league-schema.js';
+
+/** What a digest tells beyond the books themselves. */
+export interface Digest {
+  /** The league's own date, as yyyy-mm-dd. */
+  date: string;
+  /** Its news is the ledger's entries after one number and through another. */
+  after: number;
+  through: number;
+  /** Games that are open or called. `channelId` is null until a game has somewhere to be played. */
+  pending: { game: number; channelId: string | null; waitsOn: TeamCode[] }[];
+  behind: { team: TeamCode; games: number; blocks: TeamCode[] }[];
+}
+
+/** A league's public message that is owed, as data. `game` is a number on its schedule. */
+export type LeaguePost = { seasonId: number } & (
+  | { type: 'new-season'; uncarded: Uncarded[] }
+  | { type: 'new-manager'; team: TeamCode; managerId: string }
+  | { type: 'call'; game: number; waitsOn: TeamCode[]; opensAt: number }
+  /** The message from which a game's thread is started. */
+  | { type: 'heading'; game: number; gameId: number; waived: string[] }
+  | { type: 'no-room'; game: number; gameId: number }
+  | { type: 'autopilot'; team: TeamCode; because: 'deadlines' | 'holiday' }
+  /** An injury and its three choices, an overuse, a round of the playoffs or a champion, by its number in the ledger. */
+  | { type: 'bulletin'; entry: number }
+  /** `note` is plain text: why it was dropped, or what a ruling did. */
+  | { type: 'request'; requestId: number; status: RequestStatus; tell: string[]; note?: string; illegal?: Illegality[] }
+  | { type: 'digest'; digest: Digest }
+);

@@ -1,0 +1,148 @@
+import { sql } from 'drizzle-orm';
+import { index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import type { Team } from '../league/books.js';
+import type { Correction } from '../league/corrections.js';
+import type { LeagueRules } from '../league/house-rules.js';
+import type { Entry, TeamCode, Trade } from '../league/ledger.js';
+import type { MoveRequest } from '../league/move-request.js';
+
+export const leagues = sqliteTable(
+  'leagues',
+  {
+    id: integer().primaryKey({ autoIncrement: true }),
+    guildId: text().notNull(),
+    /** Where its news is posted, and its games' threads are started. */
+    channelId: text().notNull(),
+    name: text().notNull(),
+    rules: text().notNull(),
+    commissioners: text({ mode: 'json' }).$type<string[]>().notNull(),
+    /** League day `anchorDay` falls due at the time `anchorAt`, which is null until the season is opened. */
+    anchorDay: integer().notNull().default(1),
+    anchorAt: integer(),
+    /** When the office next has something to do. */
+    alarmAt: integer(),
+    digestAt: integer(),
+    /** The league's own date on which its last digest was posted, as yyyy-mm-dd. */
+    digestedOn: text(),
+    closedAt: integer(),
+  },
+  (table) => [
+    index('leagues_by_guild').on(table.guildId),
+    index('leagues_by_alarm').on(table.alarmAt).where(sql`${table.alarmAt} is not null`),
+    index('leagues_by_digest').on(table.digestAt).where(sql`${table.digestAt} is not null`),
+  ],
+);
+
+/** What the last digest told: a stretch of the ledger, and who was behind. */
+export interface Digested {
+  after: number;
+  through: number;
+  behind: TeamCode[];
+}
+
+export const seasons = sqliteTable(
+  'seasons',
+  {
+    id: integer().primaryKey({ autoIncrement: true }),
+    leagueId: integer()
+      .notNull()
+      .references(() => leagues.id),
+    /** Counts from 1 within its league. */
+    number: integer().notNull(),
+    /** The hashes of papers. */
+    cards: text().notNull(),
+    charts: text().notNull(),
+    houseRules: text().notNull(),
+    settings: text({ mode: 'json' }).$type<LeagueRules>().notNull(),
+    teams: text({ mode: 'json' }).$type<Team[]>().notNull(),
+    digested: text({ mode: 'json' }).$type<Digested>().notNull(),
+    /** New with each change to its terms or its ledger, so that books held in memory are known to be current. */
+    revision: text().notNull(),
+  },
+  (table) => [index('seasons_by_league').on(table.leagueId, table.number)],
+);
+
+/** Append-only. */
+export const ledger = sqliteTable(
+  'ledger',
+  {
+    seasonId: integer()
+      .notNull()
+      .references(() => seasons.id),
+    number: integer().notNull(),
+    version: integer().notNull(),
+    at: integer().notNull(),
+    entry: text({ mode: 'json' }).$type<Entry>().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.seasonId, table.number] })],
+);
+
+/** Who runs each team, from season to season. With no manager, the computer does. */
+export const franchises = sqliteTable(
+  'franchises',
+  {
+    leagueId: integer()
+      .notNull()
+      .references(() => leagues.id),
+    team: text().notNull(),
+    managerId: text(),
+    /** He has missed his deadlines, and is on autopilot until he next acts. */
+    absent: integer({ mode: 'boolean' }).notNull().default(false),
+    /** The series that he has handed to his orders. */
+    handedOver: integer(),
+    /** This season's injuries, by ledger number, whose players he has chosen to keep active. */
+    kept: text({ mode: 'json' }).$type<number[]>().notNull().default([]),
+  },
+  (table) => [
+    primaryKey({ columns: [table.leagueId, table.team] }),
+    index('franchises_by_manager').on(table.managerId),
+  ],
+);
+
+/** A scheduled game that has been called, and is waiting for its managers. */
+export const calls = sqliteTable(
+  'calls',
+  {
+    seasonId: integer()
+      .notNull()
+      .references(() => seasons.id),
+    game: integer().notNull(),
+    ready: text({ mode: 'json' }).$type<TeamCode[]>().notNull(),
+    opensAt: integer().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.seasonId, table.game] })],
+);
+
+export type Ruling = Correction | { kind: 'finish'; game: number } | { kind: 'veto'; request: number };
+
+export type Petition =
+  | { kind: 'moves'; team: TeamCode; request: MoveRequest }
+  /** The side that proposed it comes first. */
+  | { kind: 'trade'; sides: Trade['sides'] }
+  | { kind: 'ruling'; ruling: Ruling };
+
+/** In the order that a request can pass through them. It ends as one of the last two. */
+export type RequestStatus = 'previewed' | 'offered' | 'needs-consent' | 'waiting' | 'done' | 'dropped';
+
+/** A move, trade or ruling on its way into the ledger. */
+export const requests = sqliteTable(
+  'requests',
+  {
+    id: integer().primaryKey({ autoIncrement: true }),
+    seasonId: integer()
+      .notNull()
+      .references(() => seasons.id),
+    askedBy: text().notNull(),
+    petition: text({ mode: 'json' }).$type<Petition>().notNull(),
+    status: text().$type<RequestStatus>().notNull(),
+    /** The ledger entry that it became. */
+    entry: integer(),
+  },
+  (table) => [index('requests_by_status').on(table.seasonId, table.status)],
+);
+
+export type LeagueRow = typeof leagues.$inferSelect;
+export type SeasonRow = typeof seasons.$inferSelect;
+export type Franchise = typeof franchises.$inferSelect;
+export type Call = typeof calls.$inferSelect;
+export type RequestRow = typeof requests.$inferSelect;

@@ -1,0 +1,239 @@
+import { managerOf, type Office, timetableOf } from '../../app/league/office.js';
+import type { LeagueFacts } from '../../app/league/posts.js';
+import { SIDES, type Side } from '../../baseball/situation.js';
+import { isShortOfAtBats } from '../../coach/computer/budget.js';
+import { opensSeries, seriesOf } from '../../league/calendar.js';
+import type { Numbered, ScheduledGame, TeamCode } from '../../league/ledger.js';
+import type { LeaguePost } from '../../store/league-post.js';
+import { button, buttonRows, COLORS, type Message, pages } from '../message.js';
+import { capitalized, clip, count, listed, mention, plain, relativeTime } from '../words.js';
+import { gameTitle, injuryChoices, injuryQuestion, seasonTerms } from './desk.js';
+import { digestView } from './digest.js';
+import { leagueTapId } from './ids.js';
+import { overuseWords } from './log.js';
+import { answerRows, describePetition, illegalLines, tradeLines } from './requests.js';
+import { colorOf, fullTeamName, managerMention, teamName } from './sheet.js';
+import { roundName } from './standings.js';
+import { usageWarning } from './usage.js';
+
+type PostOf<Type extends LeaguePost['type']> = Extract<LeaguePost, { type: Type }>;
+
+function notice(
+  title: string,
+  lines: readonly string[],
+  tell: readonly (string | null)[] = [],
+  color = COLORS.quiet,
+): Message {
+  const pings = [...new Set(tell.filter((id) => id !== null))];
+  const [text, more] = pages(lines);
+  const description = more ? `${text}\n-# …and more, in \`/league log\`.` : text;
+  return { content: pings.map(mention).join(' '), embeds: [{ title: clip(title, 256), description, color }], pings };
+}
+
+function managersOf(office: Office, teams: readonly TeamCode[]): (string | null)[] {
+  return teams.map((team) => managerOf(office, team));
+}
+
+/** A league's post as the message to send. One about something that has since been struck from the books is not sent. */
+export function leaguePostView(facts: LeagueFacts): Message | null {
+  const { post, office } = facts;
+  const { league, season, books } = office;
+  switch (post.type) {
+    case 'new-season': {
+      const lost = post.uncarded.map(({ team, name }) => `• ${plain(name)} (${plain(team)})`);
+      const lines = [
+        seasonTerms(office),
+        'Roster moves are free until your first game, which `/game start` opens.',
+        ...(lost.length > 0 ? ['**Newly uncarded**', ...lost] : []),
+      ];
+      return notice(
+        `⚾ ${plain(league.name)}, season ${season.number}`,
+        lines,
+        office.franchises.map(({ managerId }) => managerId),
+        COLORS.play,
+      );
+    }
+    case 'new-manager': {
+      const lines = [
+        `${mention(post.managerId)} is the new manager. \`/roster show\` lists the players, and \`/game start\` opens the next game.`,
+      ];
+      return notice(fullTeamName(office, post.team), lines, [post.managerId], colorOf(office, post.team));
+    }
+    case 'autopilot': {
+      const why = post.because === 'holiday' ? 'is on holiday' : 'has missed two deadlines running';
+      const lines = [
+        `${managerMention(office, post.team)} ${why}. Until he is back, their games play themselves and a caretaker keeps their roster. \`/league assign\` can give the team to someone else.`,
+      ];
+      return notice(`The ${teamName(office, post.team)} are on autopilot`, lines, league.commissioners);
+    }
+    case 'bulletin': {
+      const entry = books.entries[post.entry - 1];
+      return entry && books.stands(entry) ? bulletinView(office, entry) : null;
+    }
+    case 'request':
+      return requestView(facts, post);
+    case 'digest':
+      return digestView(office, post.digest);
+    default: {
+      const game = books.findGame(post.game);
+      return game ? gameNotice(facts, post, game) : null;
+    }
+  }
+}
+
+function gameNotice(facts: LeagueFacts, post: PostOf<'call' | 'heading' | 'no-room'>, game: ScheduledGame): Message {
+  const { office } = facts;
+  const title = plain(gameTitle(office, game));
+  if (post.type === 'no-room') {
+    const lines = [
+      'I could not start a thread, and this channel has a game. This one follows it here, with its clock stopped until then; or use `/game start` in a free channel to play it there. Give me Create Public Threads to avoid this.',
+    ];
+    return notice(title, lines, managersOf(office, [game.away, game.home]));
+  }
+  if (post.type === 'call') {
+    const lock = opensSeries(game)
+      ? ' Its weather roll locks both rosters for the series, so make any moves first.'
+      : '';
+    const lines = [`It opens when both teams are ready, or ${relativeTime(post.opensAt)}.${lock}`];
+    const ready = button('Ready', leagueTapId('ready', office.season.id, game.id), 'usual');
+    return {
+      ...notice(`Next: ${title}`, lines, managersOf(office, post.waitsOn), COLORS.prompt),
+      components: buttonRows([ready]),
+    };
+  }
+  const series = seriesOf(office.books, game);
+  const target = timetableOf(office)?.targetOf(game);
+  const place =
+    game.stage === 'tiebreaker'
+      ? 'A tiebreaker'
+      : `Game ${series.indexOf(game) + 1} of ${game.stage === 'playoff' ? 'a playoff series' : series.length}`;
+  const lines = [
+    `${place} · #${game.id} on the schedule${target ? ` · finish the series ${relativeTime(target)}` : ''}`,
+    ...SIDES.flatMap((side) => sideReport(facts, game, side)),
+    ...post.waived.map(
+      (id) => `${plain(office.books.nameOf(id))} is cleared to play, as his team has no legal side without him.`,
+    ),
+  ];
+  return notice(title, lines, [], colorOf(office, game.home));
+}
+
+/** Who is hurt, tired or short of playing time, and why. */
+function sideReport({ office, match }: LeagueFacts, game: ScheduledGame, side: Side): string[] {
+  const { books } = office;
+  const team = game[side];
+  if (!match) return [];
+  const dressed = match.game.roster(side).filter(({ id }) => books.rosters.posting(id, game.day)?.level !== 'minors');
+  const out = dressed.flatMap(({ id }) => {
+    const { unavailable } = match.game.condition(id);
+    return unavailable ? `🤕 ${plain(match.game.nameOf(id))} ${plain(unavailable)}.` : [];
+  });
+  const resting = dressed.flatMap(({ id }) => {
+    const { rest } = match.game.condition(id);
+    return rest ? `${plain(match.game.nameOf(id))} (${rest.owed})` : [];
+  });
+  const short = managerOf(office, team) ? dressed.flatMap(({ id }) => usageWarning(books, id, game) ?? []) : [];
+  const isThrifty = managerOf(office, team) && match.game.setup.dh && isShortOfAtBats(match.game, side);
+  const { leastPace } = match.seats[side];
+  const overdue = books.rules.catchUpGames ?? 0;
+  return [
+    `**${teamName(office, team)}** · ${managerMention(office, team)}`,
+    ...out,
+    ...(resting.length > 0 ? [`💤 Rest still owed: ${listed(resting)}.`] : []),
+    ...(short.length > 0 ? [`⚠️ ${short.join('; ')}.`] : []),
+    ...(isThrifty ? ['-# At-bats will run short this season, so the usual lineup lets the pitcher bat.'] : []),
+    ...(leastPace ? [`⏩ ${count(overdue, 'game')} or more overdue, so the pace is ${leastPace} or faster.`] : []),
+  ];
+}
+
+function bulletinView(office: Office, entry: Numbered): Message | null {
+  const { books, league } = office;
+  switch (entry.type) {
+    case 'injury': {
+      const team = books.rosters.teamOf(entry.player, entry.day);
+      if (!team) return null;
+      const asked = notice(
+        `🤕 ${teamName(office, team)}: an injury`,
+        [injuryQuestion(books, entry)],
+        managersOf(office, [team]),
+        COLORS.prompt,
+      );
+      return { ...asked, components: injuryChoices(office, entry) };
+    }
+    case 'final': {
+      const { away, home } = books.game(entry.game);
+      const lines = [
+        capitalized(overuseWords(office, entry)),
+        'The statistics stand, and the excess comes off next season (rule C.3). A commissioner can order a replay with `/league correct void`.',
+      ];
+      return notice(entry.forfeit ? '⚠️ Forfeit' : '⚠️ Overuse', lines, [
+        ...managersOf(office, [away, home]),
+        ...league.commissioners,
+      ]);
+    }
+    case 'postseason': {
+      const openers = entry.games.filter(opensSeries);
+      const playing = openers.flatMap(({ away, home }) => [away, home]);
+      const byes = (entry.field ?? []).filter((team) => !playing.includes(team)).map((team) => teamName(office, team));
+      const terms = entry.field
+        ? [`Best of ${books.rules.playoffGames}, with at most ${books.rules.playoffLimit} active.`]
+        : [];
+      const lines = [
+        ...openers.map((game) => `• ${plain(gameTitle(office, game))}`),
+        ...(byes.length > 0 ? [`Byes: ${listed(byes)}.`] : []),
+        ...terms,
+      ];
+      return notice(
+        entry.field ? roundName({ field: entry.field }) : 'Tiebreaker',
+        lines,
+        managersOf(office, playing),
+        COLORS.final,
+      );
+    }
+    case 'champion': {
+      const lines = [
+        `Managed by ${managerMention(office, entry.team)}, they are the champions of ${plain(league.name)}, season ${office.season.number}.`,
+        '-# A commissioner begins the next with `/league new-season`.',
+      ];
+      return notice(`🏆 ${fullTeamName(office, entry.team)}`, lines, managersOf(office, [entry.team]), COLORS.final);
+    }
+    default:
+      return null;
+  }
+}
+
+function requestView(
+  { office, request, ruling }: LeagueFacts,
+  { status, tell, note, illegal = [] }: PostOf<'request'>,
+): Message | null {
+  if (!request) return null;
+  const { id, petition, askedBy, entry } = request;
+  const what =
+    petition.kind === 'trade'
+      ? tradeLines(office, petition.sides)
+      : [plain(ruling ?? describePetition(office, request))];
+  const name = { trade: `Trade ${id}`, moves: 'Roster move', ruling: 'Ruling' }[petition.kind];
+  if (status === 'offered')
+    return {
+      ...notice(`🔁 ${name}: an offer`, what, tell, COLORS.prompt),
+      components: answerRows(id, 'Accept', 'Decline'),
+    };
+  if (status === 'needs-consent') {
+    const lines = [`Asked for by ${mention(askedBy)}.`, ...what, ...illegalLines(illegal)];
+    return {
+      ...notice(`${name}: consent is needed`, lines, tell, COLORS.prompt),
+      components: answerRows(id, 'Approve', 'Refuse'),
+    };
+  }
+  if (status === 'dropped') return notice(`${name}: not made`, [...what, plain(note ?? '')], tell);
+  if (status === 'waiting')
+    return notice(`${name}: approved`, [...what, 'It is made when the game or series is over.'], tell);
+  if (petition.kind === 'ruling')
+    return notice('⚖️ Ruling', [plain(note ?? ''), `Made by ${mention(askedBy)}.`, ...illegalLines(illegal)], tell);
+  const made = office.books.entries[(entry ?? 0) - 1];
+  return notice(
+    `✓ ${name}: made`,
+    [...what, ...(made && 'day' in made ? [`It takes effect on day ${made.day}.`] : [])],
+    tell,
+    COLORS.play,
+  );
+}

@@ -1,0 +1,149 @@
+import type { MovePreview } from '../../app/league/moves.js';
+import type { Office } from '../../app/league/office.js';
+import type { Answered } from '../../app/league/requests.js';
+import type { RulingPreview } from '../../app/league/rulings.js';
+import type { TradePreview } from '../../app/league/trades.js';
+import { moveDay } from '../../league/calendar.js';
+import type { Illegality } from '../../league/illegal-games.js';
+import { backOn } from '../../league/injuries.js';
+import type { Trade } from '../../league/ledger.js';
+import type { MovePlan } from '../../league/moves.js';
+import { tradeDeadline } from '../../league/trades.js';
+import { describeAmount, describeMove, describeRequest, describeTrade, MOVE_COSTS } from '../../league/transactions.js';
+import { ALLOWANCES, left, usageOf } from '../../league/usage.js';
+import type { RequestRow } from '../../store/league-schema.js';
+import { button, buttonRows, COLORS, type Message, pages, type Row, say } from '../message.js';
+import { capitalized, count, plain } from '../words.js';
+import { leagueTapId } from './ids.js';
+import { roleOf } from './roster.js';
+import { colorOf, type Sheet, teamName } from './sheet.js';
+
+const MOST_FAULTS_SHOWN = 10;
+const WAITS = {
+  game: 'It waits until the game in progress is over',
+  series: 'It waits until this series is over (rule M.3)',
+};
+
+export function answerRows(id: number, yes: string, no: string): Row[] {
+  return buttonRows([
+    button(yes, leagueTapId('answer', id, 'yes'), 'usual'),
+    button(no, leagueTapId('answer', id, 'no')),
+  ]);
+}
+
+function asking(title: string, lines: readonly string[], color: number, components: Row[]): Message {
+  return { embeds: [{ title, description: pages(lines)[0], color }], components };
+}
+
+function planLines({ books }: Office, { moves, active, movesLeft, day, waitsFor }: MovePlan): string[] {
+  return [
+    ...moves.map((move) => `• ${plain(describeMove(books, move))} (${MOVE_COSTS[move.kind]})`),
+    `As of day ${day}: ${active} active${Number.isFinite(movesLeft) ? `, and ${count(movesLeft, 'move')} left` : ''}.`,
+    ...(waitsFor ? [`⏳ ${WAITS[waitsFor]}, and is checked again then.`] : []),
+  ];
+}
+
+export function movePreviewView({ office, request, plan, needsConsent }: MovePreview): Message {
+  const listings = plan.moves.filter(({ to }) => to === 'disabled');
+  const recalls = plan.moves.filter(({ from, to }) => from === 'minors' && to === 'active').length;
+  const notes = [
+    ...listings.map(({ hurtOn = 0 }) => `He can be activated on day ${hurtOn + office.books.rules.dlDays + 1}.`),
+    ...(listings.length > recalls ? ['⚠️ Nobody is recalled, and a recall is free only with the placement.'] : []),
+    ...(listings.length > 0 ? ['-# To choose who comes up, use `/dl place`.'] : []),
+    ...(needsConsent ? ["It needs a commissioner's approval."] : []),
+  ];
+  const title = `${teamName(office, plan.team)}: make this move?`;
+  return asking(
+    title,
+    [...planLines(office, plan), ...notes],
+    colorOf(office, plan.team),
+    answerRows(request.id, 'Confirm', 'Cancel'),
+  );
+}
+
+/** Who goes where, with all that travels with each. */
+export function tradeLines(office: Office, sides: Trade['sides']): string[] {
+  const { books } = office;
+  return sides.flatMap(({ team, sends }) => [
+    `**The ${teamName(office, team)} send**${sends.length === 0 ? ' nothing' : ''}`,
+    ...sends.map((id) => {
+      const usage = usageOf(books, id);
+      const day = moveDay(books, team);
+      const spare = ALLOWANCES.flatMap((of) =>
+        usage[of].allowed === null ? [] : `${describeAmount(of, left(usage[of]))} left`,
+      );
+      const back = backOn(books, id, day);
+      const out = back > day ? [`out ${Number.isFinite(back) ? `until day ${back}` : 'for the season'}`] : [];
+      return `• ${[plain(books.nameOf(id)), roleOf(books, id), ...spare, ...out].join(', ')}`;
+    }),
+  ]);
+}
+
+export function tradePreviewView({ office, request, trade }: TradePreview): Message {
+  const when = `If it is agreed now, it takes effect on day ${trade.day}. A newcomer can play once his old club has finished its games before that day.`;
+  return asking(
+    'Offer this trade?',
+    [...tradeLines(office, trade.sides), when],
+    COLORS.prompt,
+    answerRows(request.id, 'Offer it', 'Cancel'),
+  );
+}
+
+export function illegalLines(illegal: readonly Illegality[]): string[] {
+  if (illegal.length === 0) return [];
+  const more = illegal.length - MOST_FAULTS_SHOWN;
+  return [
+    '⚠️ **Games already played that this makes illegal.** They stand unless voided.',
+    ...illegal.slice(0, MOST_FAULTS_SHOWN).map(({ game, fault }) => `• Game #${game}: ${plain(fault)}`),
+    ...(more > 0 ? [`…and ${more} more, which \`/league log\` will list.`] : []),
+  ];
+}
+
+export function rulingPreviewView({ request, effect, illegal, needsConsent }: RulingPreview): Message {
+  const consent = needsConsent
+    ? ['It touches your own team, so the opponent or a second commissioner must agree.']
+    : [];
+  return asking(
+    'Make this ruling?',
+    [plain(effect), ...illegalLines(illegal), ...consent],
+    COLORS.prompt,
+    answerRows(request.id, 'Confirm', 'Cancel'),
+  );
+}
+
+export function answeredView({ office, request: { status }, plan }: Answered): Message {
+  const news = {
+    previewed: '',
+    offered: '✓ Offered. You will be pinged with the answer.',
+    'needs-consent': '✓ It now needs consent, which has been asked for in the league channel.',
+    waiting: '✓ Accepted.',
+    done: '✓ Done.',
+    dropped: '✓ It is off, and nothing was changed.',
+  }[status];
+  return say([news, ...(plan && status !== 'needs-consent' ? planLines(office, plan) : [])].join('\n'));
+}
+
+export function describePetition({ books }: Office, { petition }: RequestRow): string {
+  if (petition.kind === 'trade') return capitalized(describeTrade(books, petition.sides));
+  return petition.kind === 'moves'
+    ? `${books.team(petition.team).nickname}: ${describeRequest(books, petition.request)}.`
+    : '';
+}
+
+export function tradesSheet(office: Office, trades: readonly RequestRow[]): Sheet {
+  const states: Partial<Record<RequestRow['status'], string>> = {
+    offered: 'offered',
+    'needs-consent': 'awaiting approval',
+    done: 'made',
+  };
+  const lines = trades
+    .toReversed()
+    .map((trade) => `**Trade ${trade.id}**, ${states[trade.status]}. ${plain(describePetition(office, trade))}`);
+  return {
+    title: 'Trades',
+    paragraphs: [
+      `The deadline is day ${tradeDeadline(office.books)}.`,
+      ...(lines.length > 0 ? lines : ['None has been offered.']),
+    ],
+  };
+}

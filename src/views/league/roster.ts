@@ -1,0 +1,185 @@
+import type { Office } from '../../app/league/office.js';
+import { FIELD_POSITIONS, type PlayerId } from '../../baseball/positions.js';
+import { isFitToRelieve } from '../../coach/computer/usage.js';
+import type { Ballgame } from '../../game/ballgame.js';
+import { refuseStarter } from '../../game/opening.js';
+import { whyUnavailable } from '../../league/availability.js';
+import type { Books } from '../../league/books.js';
+import { comingGame, hasOpened, isMidSeries, moveDay, sideOf, todayOf } from '../../league/calendar.js';
+import { worth } from '../../league/computer/depth-chart.js';
+import { byTheBook } from '../../league/game-day.js';
+import { healedOn, injuryOn, leavesListOn, listableInjury } from '../../league/injuries.js';
+import type { Level, TeamCode } from '../../league/ledger.js';
+import { activeLimit, isPastSeason, movableOn, movesUsed } from '../../league/roster-limits.js';
+import { describeRequest, describeSpan } from '../../league/transactions.js';
+import type { RequestRow } from '../../store/league-schema.js';
+import { button } from '../message.js';
+import { count, innings, plain } from '../words.js';
+import { leagueTapId } from './ids.js';
+import { fullTeamName, managerMention, type Sheet, shortName, table } from './sheet.js';
+
+const GAMES_AHEAD = 6;
+const LEVELS: [Level, string][] = [
+  ['active', 'Active'],
+  ['disabled', 'Disabled list'],
+  ['minors', 'Minors'],
+];
+const ROLES = ['C', '1B', '2B', '3B', 'SS', 'LF', 'CF', 'RF', 'DH', 'SP', 'S/R', 'RP'];
+
+/** His usual position, or what kind of pitcher he is. */
+export function roleOf(books: Books, id: PlayerId): string {
+  const { pitching, fielding } = books.scouting(id);
+  if (pitching) return pitching.starts ? (pitching.relieves ? 'S/R' : 'SP') : 'RP';
+  const { at } = books.player(id).time;
+  const rated = FIELD_POSITIONS.filter((position) => position !== 'P' && position in fielding);
+  return rated.sort((a, b) => (at[b] ?? 0) - (at[a] ?? 0))[0] ?? 'DH';
+}
+
+export function byRole(books: Books, players: readonly PlayerId[]): PlayerId[] {
+  return players.toSorted((a, b) => ROLES.indexOf(roleOf(books, a)) - ROLES.indexOf(roleOf(books, b)));
+}
+
+function dayWords(day: number): string {
+  return Number.isFinite(day) ? `day ${day}` : 'after the games now scheduled';
+}
+
+function noteOn(books: Books, team: TeamCode, id: PlayerId, day: number): string {
+  const short = (when: number): string => (Number.isFinite(when) ? String(when) : '--');
+  const posting = books.rosters.posting(id, day);
+  const injury = injuryOn(books, id, day);
+  if (posting?.level === 'disabled')
+    return leavesListOn(books, posting) > day ? `DL to ${leavesListOn(books, posting)}` : 'may return';
+  if (injury) return `hurt to ${short(healedOn(books, injury))}`;
+  if (books.rosters.history(id).some((later) => later.day > day && later.left)) return 'traded';
+  const movable = isPastSeason(books, team, day) ? 0 : movableOn(books, id, team, day);
+  return movable > day ? `stays to ${short(movable)}` : '';
+}
+
+export function rosterSheet(office: Office, team: TeamCode, pending: readonly RequestRow[], viewer: string): Sheet {
+  const { books } = office;
+  const day = moveDay(books, team);
+  const limit = activeLimit(books, team, day);
+  const moves = `${movesUsed(books, team)}${books.rules.moves === null ? '' : ` of ${books.rules.moves}`} moves used`;
+  const lock = !hasOpened(books, team)
+    ? 'Moves are free until its first game.'
+    : isMidSeries(books, team, day)
+      ? 'In mid-series: only DL moves apply at once.'
+      : 'Between series.';
+  const own = pending.flatMap(({ id, petition, status, askedBy }) =>
+    petition.kind === 'moves' && petition.team === team ? { id, status, askedBy, ...petition } : [],
+  );
+  const arriving = books.rosters
+    .of(team, Number.POSITIVE_INFINITY)
+    .filter((id) => books.rosters.teamOf(id, day) !== team);
+  const tables = LEVELS.flatMap(([level, name]) => {
+    const players = byRole(books, books.rosters.of(team, day, level));
+    const size = level === 'active' && Number.isFinite(limit) ? `${players.length} of ${limit}` : players.length;
+    const rows = players.map((id) => [
+      `${roleOf(books, id).padEnd(3)} ${shortName(books, id)}`,
+      noteOn(books, team, id, day),
+    ]);
+    return table([`${name} (${size})`, ''], rows);
+  });
+  return {
+    title: `${fullTeamName(office, team)}: roster`,
+    team,
+    paragraphs: [
+      `Managed by ${managerMention(office, team)} · day ${day} · ${moves}\n${lock}`,
+      ...own.map(
+        ({ id, status, request }) =>
+          `⏳ Request ${id} ${status === 'waiting' ? 'is waiting' : 'needs approval'}: ${plain(describeRequest(books, request))}.`,
+      ),
+      ...arriving.map((id) => `🔁 ${plain(books.nameOf(id))} arrives on day ${books.rosters.history(id).at(-1)?.day}.`),
+      ...tables,
+      ...(tables.some((each) => / to [\d-]/.test(each))
+        ? ['-# A number is the first day on which he can play, or be moved.']
+        : []),
+    ],
+    buttons: own
+      .filter(({ askedBy }) => askedBy === viewer)
+      .map(({ id }) => button(`Cancel request ${id}`, leagueTapId('answer', id, 'no'))),
+  };
+}
+
+/** Who is out, for how long, and when he can return. With no team, the whole league's. */
+export function injurySheet(office: Office, only: TeamCode | undefined): Sheet {
+  const { books } = office;
+  const paragraphs = (only ? [only] : books.charter.teams.map(({ code }) => code)).flatMap((team) => {
+    const day = moveDay(books, team);
+    const lines = books.rosters.of(team, day).flatMap((id) => {
+      const posting = books.rosters.posting(id, day);
+      const injury = injuryOn(books, id, day);
+      const hurt = injury
+        ? `hurt on day ${injury.day} for ${describeSpan(injury.misses)}, and can play from ${dayWords(healedOn(books, injury))}`
+        : 'healed';
+      const name = `**${plain(books.nameOf(id))}**`;
+      if (posting?.level === 'disabled') {
+        const first = leavesListOn(books, posting);
+        return `🏥 ${name}: ${hurt}. On the DL, and can be activated ${first > day ? `on day ${first}, in ${count(first - day, 'day')}` : 'now'}.`;
+      }
+      if (!injury) return [];
+      const mayList = posting?.level === 'active' && listableInjury(books, id, day);
+      return `🤕 ${name}: ${hurt}. ${posting?.level === 'active' ? 'Still active' : 'In the minors'}${mayList ? `; the DL would hold him until day ${leavesListOn(books, injury)}` : ''}.`;
+    });
+    return lines.length > 0 || only
+      ? [`**${fullTeamName(office, team)}** · day ${day}`, ...(lines.length > 0 ? lines : ['Nobody is hurt.'])]
+      : [];
+  });
+  return {
+    title: 'Injuries and the disabled list',
+    team: only,
+    paragraphs: paragraphs.length > 0 ? paragraphs : ['Nobody in the league is hurt.'],
+  };
+}
+
+function staffMark(ballgame: Ballgame, side: 'away' | 'home', id: PlayerId, relieves: boolean): string {
+  const { unavailable, rest } = ballgame.condition(id);
+  if (unavailable || !ballgame.roster(side).some((player) => player.id === id)) return 'x';
+  if (!refuseStarter(ballgame, side, id)) return 'S';
+  if (rest || !relieves) return '-';
+  return isFitToRelieve(ballgame, id) ? 'R' : '!';
+}
+
+/** Each active pitcher against the team's next games, supposing that he pitches in none of them. */
+export function staffSheet(office: Office, team: TeamCode): Sheet {
+  const { books } = office;
+  const today = todayOf(books, team);
+  const games = books
+    .scheduleOf(team)
+    .filter(({ day }) => day >= today)
+    .slice(0, GAMES_AHEAD);
+  const title = `${fullTeamName(office, team)}: who can pitch`;
+  if (games.length === 0) return { title, team, paragraphs: ['It has no games scheduled.'] };
+  const days = games.map((game) => ({ side: sideOf(game, team), ballgame: byTheBook(books, game) }));
+  const staff = byRole(books, books.rosters.of(team, today, 'active')).filter((id) => books.scouting(id).pitching);
+  const rows = staff.map((id) => [
+    shortName(books, id),
+    ...days.map(({ side, ballgame }) => staffMark(ballgame, side, id, books.scouting(id).pitching?.relieves === true)),
+  ]);
+  const next = comingGame(books, team);
+  const out = staff.flatMap((id) => {
+    const why = next && whyUnavailable(books, id, team, next);
+    return why ? `${plain(books.nameOf(id))} ${plain(why)}.` : [];
+  });
+  const legend =
+    '-# **S** may start · **R** fresh for relief · **!** worked days running, or is short of innings · **-** resting or tired · **x** out';
+  return { title, team, paragraphs: [...table(['Day', ...games.map(({ day }) => day)], rows), legend, ...out] };
+}
+
+export function unownedSheet({ books }: Office): Sheet {
+  const rows = books.unowned
+    .sort((a, b) => worth(books, b) - worth(books, a))
+    .map((id) => {
+      const { atBats, outsPitched } = books.player(id).time;
+      return [
+        books.nameOf(id),
+        roleOf(books, id),
+        books.scouting(id).pitching ? `${innings(outsPitched)} IP` : `${atBats} AB`,
+      ];
+    });
+  const paragraphs =
+    rows.length > 0
+      ? ['Best first. Sign one with `/roster move sign`.', ...table(['Player', '', 'Card'], rows)]
+      : ['Every carded player is owned.'];
+  return { title: 'Unowned players', paragraphs };
+}

@@ -1,0 +1,105 @@
+import type { Office } from '../../app/league/office.js';
+import type { PlayerId } from '../../baseball/positions.js';
+import { clubName } from '../../game/cards.js';
+import type { Books } from '../../league/books.js';
+import type { TeamCode } from '../../league/ledger.js';
+import { type Button, button, buttonRows, COLORS, type Message, pages } from '../message.js';
+import { clip, codeBlock, columns, mention, plain } from '../words.js';
+import { leagueTapId } from './ids.js';
+
+/** Characters of fixed width that a phone shows without wrapping. */
+export const PHONE_WIDTH = 34;
+const ROWS_IN_A_TABLE = 30;
+/** About two screens of a phone. */
+const PAGE_LENGTH = 1800;
+
+type Cells = readonly (string | number)[];
+
+/** A look-up, before it is cut into pages. */
+export interface Sheet {
+  title: string;
+  paragraphs: string[];
+  team?: TeamCode;
+  buttons?: Button[];
+  /** Opens at the first page that has this text. */
+  opensAt?: string;
+  /** For text that takes more room than a table does. */
+  isTall?: boolean;
+}
+
+/** Which look-up a page belongs to, as its buttons name it. */
+export interface SheetKey {
+  name: string;
+  team?: TeamCode;
+  page?: number;
+}
+
+/** Rows under a heading, in blocks that fit a phone. The first column gives way. */
+export function table(heading: Cells, rows: readonly Cells[]): string[] {
+  const all = [heading, ...rows];
+  const others = Math.max(...columns(all, 1).map(({ length }) => length)) - 1;
+  const [head = '', ...lines] = columns(all, Math.max(4, PHONE_WIDTH - others));
+  const blocks = Math.ceil(lines.length / ROWS_IN_A_TABLE);
+  return Array.from({ length: blocks }, (_, block) =>
+    codeBlock([head, ...lines.slice(block * ROWS_IN_A_TABLE, (block + 1) * ROWS_IN_A_TABLE)]),
+  );
+}
+
+/** "D. Jeter", for a table. */
+export function shortName(books: Books, id: PlayerId): string {
+  const { name, surname } = books.player(id);
+  return name === surname ? name : `${[...name][0]}. ${surname}`;
+}
+
+export function teamName({ books }: Office, team: TeamCode): string {
+  return plain(books.team(team).nickname);
+}
+
+export function fullTeamName({ books }: Office, team: TeamCode): string {
+  return plain(clubName(books.team(team)));
+}
+
+export function managerMention({ franchises }: Office, team: TeamCode): string {
+  const managerId = franchises.find((each) => each.team === team)?.managerId;
+  return managerId ? mention(managerId) : 'the computer';
+}
+
+export function colorOf({ books }: Office, team: TeamCode | undefined): number {
+  const color = team && books.team(team).colors?.[0];
+  return color ? Number.parseInt(color.slice(1), 16) : COLORS.quiet;
+}
+
+/** ".312", as averages are printed. */
+export function average(value: number): string {
+  return value.toFixed(3).replace(/^0/, '');
+}
+
+export function sheetView(office: Office, key: SheetKey, sheet: Sheet): Message {
+  const { league, season, books } = office;
+  const all = pages(sheet.paragraphs, sheet.isTall ? PAGE_LENGTH / 2 : PAGE_LENGTH);
+  const { opensAt } = sheet;
+  const opening = opensAt ? all.findIndex((text) => text.includes(opensAt)) : 0;
+  const page = Math.max(0, Math.min(all.length - 1, key.page ?? opening));
+  const team = books.charter.teams.findIndex(({ code }) => code === key.team);
+  const turn = (label: string, to: number): Button[] =>
+    to >= 0 && to < all.length ? [button(label, leagueTapId('page', season.id, key.name, team, to))] : [];
+  const footer = [
+    league.name,
+    `season ${season.number}`,
+    ...(all.length > 1 ? [`page ${page + 1} of ${all.length}`] : []),
+  ];
+  return {
+    embeds: [
+      {
+        title: clip(sheet.title, 256),
+        description: all[page],
+        color: colorOf(office, sheet.team),
+        footer: { text: footer.join(' · ') },
+      },
+    ],
+    components: [
+      ...buttonRows([...turn('◀ Back', page - 1), ...turn('More ▶', page + 1)]),
+      ...buttonRows((sheet.buttons ?? []).slice(0, 20)),
+    ],
+  };
+}

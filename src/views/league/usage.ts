@@ -1,0 +1,79 @@
+import type { Office } from '../../app/league/office.js';
+import type { PlayerId } from '../../baseball/positions.js';
+import type { Books } from '../../league/books.js';
+import { currentGame, moveDay } from '../../league/calendar.js';
+import type { ScheduledGame, TeamCode } from '../../league/ledger.js';
+import { describeAmount } from '../../league/transactions.js';
+import { left, type Meter, nearLimits, openDebts, usageOf, usageRatio } from '../../league/usage.js';
+import { innings, listed, mention, plain } from '../words.js';
+import { byRole } from './roster.js';
+import { fullTeamName, type Sheet, shortName, table } from './sheet.js';
+
+/** "Jeter has 12 AB left", for a player who is near a limit or past it. */
+export function usageWarning(books: Books, id: PlayerId, game?: ScheduledGame): string | null {
+  const usage = usageOf(books, id, game);
+  const parts = nearLimits(books.rules, usage).map((of) => {
+    const spare = left(usage[of]);
+    return spare < 0 ? `is ${describeAmount(of, -spare)} over` : `has ${describeAmount(of, spare)} left`;
+  });
+  return parts.length > 0 ? `${plain(books.nameOf(id))} ${listed(parts)}` : null;
+}
+
+/** The game whose allowances are a team's to think of: none in the regular season, where they are the season's. */
+export function allowanceGame(books: Books, team: TeamCode): ScheduledGame | undefined {
+  const game = currentGame(books, team);
+  return game?.stage === 'playoff' ? game : undefined;
+}
+
+export function usageSheet(office: Office, team: TeamCode): Sheet {
+  const { books } = office;
+  const game = allowanceGame(books, team);
+  const day = moveDay(books, team);
+  const players = (['active', 'disabled', 'minors'] as const).flatMap((level) =>
+    byRole(books, books.rosters.of(team, day, level)).map((id) => {
+      const usage = usageOf(books, id, game);
+      const marks = `${nearLimits(books.rules, usage).length > 0 ? '!' : ''}${level === 'active' ? '' : '·'}`;
+      return { ...books.scouting(id), ...usage, name: `${marks}${shortName(books, id)}` };
+    }),
+  );
+  const cells = (meter: Meter, show: (amount: number) => string): string[] => [
+    show(meter.used),
+    meter.allowed === null ? '-' : show(left(meter)),
+  ];
+  const hitters = players.filter(({ batting }) => batting).map(({ name, atBats }) => [name, ...cells(atBats, String)]);
+  const pitchers = players
+    .filter(({ pitching }) => pitching)
+    .map(({ name, outs, starts }) => [
+      name,
+      ...cells(outs, innings),
+      starts.allowed === null || starts.used === 0 ? starts.used : `${starts.used}/${starts.allowed}`,
+    ]);
+  const ratio = game ? books.rules.playoffUsage : usageRatio(books.rules, books.rules.games);
+  const toPlay = books.scheduleOf(team).filter((each) => !books.outcome(each)).length;
+  const terms =
+    ratio === null
+      ? 'This league sets no limit on at-bats or innings.'
+      : `Each player may use ${ratio} of his card's at-bats or innings ${game ? 'in this series' : `this season, with ${toPlay} games to go`}. Passing that forfeits the game (rule C.2).`;
+  const debts = openDebts(books).map(
+    ({ owner, of, amount, overused }) =>
+      `⚖️ ${mention(owner)} owes ${describeAmount(of, amount)} for ${plain(overused)}. A commissioner picks who pays, with \`/league correct penalty\`.`,
+  );
+  const penalties = books
+    .all('penalty')
+    .filter(({ player }) => books.rosters.teamOf(player, day) === team)
+    .map(
+      ({ player, of, amount }) =>
+        `⚖️ ${plain(books.nameOf(player))} has been docked ${describeAmount(of, amount)} (rule C.3).`,
+    );
+  return {
+    title: `${fullTeamName(office, team)}: usage`,
+    team,
+    paragraphs: [
+      `${terms}\n-# **!** near a limit · a dot marks those who are not active`,
+      ...debts,
+      ...penalties,
+      ...table(['Hitters', 'AB', 'Left'], hitters),
+      ...table(['Pitchers', 'IP', 'Left', 'GS'], pitchers),
+    ],
+  };
+}

@@ -1,0 +1,189 @@
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createLeague } from '../../src/app/league/create.js';
+import { settleGame } from '../../src/app/league/housing.js';
+import { previewMoves } from '../../src/app/league/moves.js';
+import { officeOf, record } from '../../src/app/league/office.js';
+import { leagueFactsFor } from '../../src/app/league/posts.js';
+import { tickLeagues } from '../../src/app/league/progress.js';
+import { answerRequest } from '../../src/app/league/requests.js';
+import { previewRuling } from '../../src/app/league/rulings.js';
+import { changeSetting } from '../../src/app/league/settings.js';
+import { startLeagueGame } from '../../src/app/league/start.js';
+import { assignManager } from '../../src/app/league/teams.js';
+import { Library } from '../../src/app/library.js';
+import { loadMatch } from '../../src/app/match.js';
+import { handOver, makeMove } from '../../src/app/moves.js';
+import { tick } from '../../src/app/timers.js';
+import { SIDES } from '../../src/baseball/situation.js';
+import { computerDecision } from '../../src/coach/computer/index.js';
+import { writeCardSet } from '../../src/formats/card-set/index.js';
+import { promptFor } from '../../src/game/prompts.js';
+import { currentGame, moveDay, rivalIn } from '../../src/league/calendar.js';
+import { openDatabase } from '../../src/store/database.js';
+import { leagueById } from '../../src/store/leagues.js';
+import { nextPost, removePost } from '../../src/store/outbox.js';
+import { openGamesIn } from '../../src/store/seasons.js';
+import { leaguePostView } from '../../src/views/league/posts.js';
+import { scratchFolder } from '../support/clubhouse.js';
+
+export const HOUR = 3_600_000;
+export const library = new Library(join(tmpdir(), 'dugout-has-no-such-folder'));
+
+function raise(error) {
+  throw error;
+}
+
+/**
+ * A league on a real database with no Discord, for testing use cases. `boss` founded it and has no team. `A` and `B`
+ * meet in the first game, and are managed by `ann` and `ben` unless a test says otherwise. Injuries are off.
+ */
+export class LeagueDesk {
+  time = Date.UTC(2026, 5, 1, 12);
+  /** The league channel's posts, each with its words. */
+  posts = [];
+  #taps = 0;
+
+  constructor({ managers = ['ann', 'ben'], settings = {}, cards = undefined, ...wish } = {}) {
+    this.app = { db: openDatabase(':memory:'), library, now: () => this.time, newSeed: () => `seed ${++this.#taps}` };
+    const { league, books } = createLeague(
+      this.app,
+      this.as('boss'),
+      { name: 'Test', rules: 'jhml', teams: 4, games: 18, ...wish },
+      cards,
+    );
+    this.leagueId = league.id;
+    const first = books.game(1);
+    const others = books.charter.teams
+      .map(({ code }) => code)
+      .filter((code) => code !== first.away && code !== first.home);
+    [this.A, this.B, this.C, this.D] = [first.away, first.home, ...others];
+    for (const [place, manager] of managers.entries())
+      if (manager) this.assign([this.A, this.B, this.C, this.D][place], manager);
+    for (const [name, value] of Object.entries({ injuries: 'off', ...settings })) this.set(name, value);
+    this.settle();
+  }
+
+  as(userId, where = {}) {
+    return {
+      guildId: 'guild',
+      channelId: 'league',
+      userId,
+      interactionId: String(++this.#taps),
+      isAdmin: false,
+      ...where,
+    };
+  }
+
+  get office() {
+    return officeOf(this.app, leagueById(this.app.db, this.leagueId));
+  }
+
+  get books() {
+    return this.office.books;
+  }
+
+  get open() {
+    return openGamesIn(this.app.db, this.office.season.id).map((row) => loadMatch(this.app, row));
+  }
+
+  /** Runs the timers and delivers the league's posts, as the bot does after every command. Returns what it is given. */
+  settle(result = undefined) {
+    while (tickLeagues(this.app, raise));
+    const { db } = this.app;
+    for (let row = nextPost(db, 'league'); row; row = nextPost(db, 'league')) {
+      removePost(db, row.id);
+      const message = leaguePostView(leagueFactsFor(this.app, row.post));
+      const text = message?.embeds.map(({ title, description }) => `${title}\n${description}`).join('\n');
+      this.posts.push({ ...row.post, ...message, text });
+      if (row.post.type === 'heading') settleGame(this.app, row.post.gameId, `thread ${row.post.gameId}`);
+    }
+    return result;
+  }
+
+  wait(hours, step = 1) {
+    for (let passed = 0; passed < hours; passed += step) {
+      this.time += step * HOUR;
+      tick(this.app, raise);
+      this.settle();
+    }
+  }
+
+  postsOf(type) {
+    return this.posts.filter((post) => post.type === type);
+  }
+
+  assign(team, managerId) {
+    return this.settle(assignManager(this.app, this.as('boss'), { team }, managerId));
+  }
+
+  set(name, value) {
+    return changeSetting(this.app, this.as('boss'), {}, name, String(value));
+  }
+
+  start(...managers) {
+    return managers.map((manager) => this.settle(startLeagueGame(this.app, this.as(manager)))).at(-1);
+  }
+
+  keyOf({ row }, side) {
+    return { gameId: row.id, side, number: promptFor(row.state, side).number };
+  }
+
+  /** Each manager who is asked hands the first open game to his orders. */
+  finish() {
+    const { id } = this.open[0].row;
+    for (let match = this.open[0]; match?.row.id === id; match = this.open[0]) {
+      const side = SIDES.find((each) => match.row.seating.seats[each].asked);
+      handOver(this.app, this.as(match.seats[side].managerId), this.keyOf(match, side));
+    }
+    this.settle();
+  }
+
+  play(games = 1, managers = ['ann', 'ben']) {
+    for (let game = 0; game < games; game++) {
+      for (const manager of managers) if (this.open.length === 0) this.start(manager);
+      this.finish();
+    }
+  }
+
+  answer(userId, request, isYes = true) {
+    return this.settle(answerRequest(this.app, this.as(userId), request.id, isYes)).request;
+  }
+
+  move(userId, wish) {
+    return this.answer(userId, previewMoves(this.app, this.as(userId), wish).request);
+  }
+
+  rule(userId, ruling) {
+    return this.answer(userId, previewRuling(this.app, this.as(userId), {}, () => ruling).request);
+  }
+
+  /** Gives the host a card set, as `dugout cards` does. */
+  install(cards) {
+    this.app.library = new Library(scratchFolder());
+    writeCardSet(this.app.library.placeFor(cards), cards, this.books.charter.ruleset);
+  }
+
+  record(...entries) {
+    return record(this.app, this.office, entries);
+  }
+
+  roster(team, level) {
+    return this.books.rosters.of(team, moveDay(this.books, team), level);
+  }
+
+  nextRival(team) {
+    return rivalIn(currentGame(this.books, team), team);
+  }
+}
+
+export const finals = ({ books }) => books.all('final').length;
+
+/** Whoever is asked in the first open game makes a move: by default the computer's. */
+export function step(desk, choose = (_match, _prompt) => undefined) {
+  const [match] = desk.open;
+  const side = ['away', 'home'].find((each) => match.row.seating.seats[each].asked);
+  const prompt = promptFor(match.row.state, side);
+  const decision = choose(match, prompt) ?? computerDecision(match.game, match.row.state, prompt);
+  return makeMove(desk.app, desk.as(match.seats[side].managerId), desk.keyOf(match, side), () => decision);
+}

@@ -1,0 +1,27 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { writeCardSet } from '../../src/formats/card-set/index.js';
+import { kitOf } from '../league/fixture.js';
+import { scratchFolder } from '../support/clubhouse.js';
+import { dugout } from './program.js';
+
+it('dugout season plays a season with a progress bar, and writes JSON and Retrosheet files', async () => {
+  const folder = scratchFolder();
+  const { cards, ruleset } = kitOf('statis-pro');
+  writeCardSet(join(folder, 'two'), { ...cards, clubs: cards.clubs.slice(0, 2) }, ruleset);
+  const { code, stdout, stderr } = await dugout(folder, [
+    'season',
+    '--cards',
+    'two',
+    '--seed',
+    '7',
+    '--json',
+    '--retrosheet',
+    'out',
+  ]);
+  expect({ code, stderr }).toMatchObject({ code: 0, stderr: expect.stringMatching(/^\[#{30}\] 78 games\n/) });
+  const { games, forfeits, standings } = JSON.parse(stdout);
+  expect([games, forfeits, standings[0].wins + standings[1].wins]).toEqual([78, 0, 78]);
+  expect(readdirSync(join(folder, 'out'))).toHaveLength(5);
+});

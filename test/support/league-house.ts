@@ -1,0 +1,48 @@
+import { officeOf } from '../../src/app/league/office.js';
+import { moveDay } from '../../src/league/calendar.js';
+import { findRuleset } from '../../src/rulesets/index.js';
+import { leaguesIn } from '../../src/store/leagues.js';
+import { openGamesIn } from '../../src/store/seasons.js';
+import { controlsOf, member, openClubhouse } from './clubhouse.js';
+
+/** A two-team JHML league in Discord: Alice is its commissioner, Bob has team `A`, and Carol team `B`. */
+export async function openLeague({ name = 'Sunday League', games = 24, seed = 'league' } = {}) {
+  const house = await openClubhouse({ seed });
+  const { alice, bob, carol, playground } = house;
+  // On a busy machine, making the cards could cost the first command its three seconds.
+  house.app.library.bundled(findRuleset('jhml'));
+  const created = await alice.command('league create', { name, rules: 'jhml', teams: 2, games });
+  const office = () => officeOf(house.app, leaguesIn(house.app.db, playground.guildId)[0]);
+  const books = () => office().books;
+  const [A, B] = books().charter.teams.map(({ code }) => code);
+  await alice.command('league assign', { team: A, manager: bob.id });
+  await alice.command('league assign', { team: B, manager: carol.id });
+  const openGame = () => openGamesIn(house.app.db, office().season.id)[0];
+
+  /** Each manager says that he is ready, keeping active anyone who is hurt. */
+  async function startNext() {
+    for (const manager of [bob, carol, bob, carol]) {
+      if (openGame()) return;
+      const { message } = await manager.command('game start');
+      if (controlsOf(message).length > 0) await manager.tap(message, 'Keep him active');
+    }
+  }
+
+  async function finishGame() {
+    const { message } = await alice.command('league correct finish', { game: openGame().scheduled });
+    await alice.tap(message, 'Confirm');
+  }
+
+  return Object.assign(house, {
+    created,
+    office,
+    books,
+    A,
+    B,
+    startNext,
+    finishGame,
+    playNext: () => startNext().then(finishGame),
+    roster: (team, level) => books().rosters.of(team, moveDay(books(), team), level),
+    inThread: ({ id }) => member(house, playground.as(id, playground.threads.at(-1).id)),
+  });
+}

@@ -1,0 +1,55 @@
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { playSeason } from '../../src/app/league/whole-season.js';
+import { Library } from '../../src/app/library.js';
+import { findRuleset } from '../../src/rulesets/index.js';
+import { openDatabase } from '../../src/store/database.js';
+import { entriesOf } from '../../src/store/log.js';
+import { gameScheduledAs } from '../../src/store/seasons.js';
+import { auditSeason, auditTransactions } from './season-audit.js';
+
+/** The rulebooks' figures, written out again so that a wrong preset fails the audit. */
+const LIMITS = {
+  jhml: {
+    cardAtBats: 100,
+    cardInnings: 30,
+    ratio: 0.6926,
+    starts: 28,
+    active: 25,
+    moves: 48,
+    seriesToStay: 3,
+    dlDays: 9,
+  },
+  'statis-pro': {
+    cardAtBats: 40,
+    cardInnings: 15,
+    active: 25,
+    moves: Number.POSITIVE_INFINITY,
+    seriesToStay: 1,
+    dlDays: 10,
+  },
+};
+
+const library = new Library(join(tmpdir(), 'dugout-has-no-such-folder'));
+
+/** A season of the bundled league's first clubs, with their own players, and its audit. */
+export function playAndAudit(rules, seed, teams = 14) {
+  let seeds = 0;
+  const app = { db: openDatabase(':memory:'), library, now: () => 0, newSeed: () => `${seed}-${++seeds}` };
+  const bundled = library.bundled(findRuleset(rules));
+  const cards = { ...bundled, clubs: bundled.clubs.slice(0, teams) };
+  const office = playSeason(app, cards, {});
+  const { books, season } = office;
+  const games = books.games
+    .filter(({ stage }) => stage === 'season')
+    .map((game) => ({
+      ...game,
+      events: entriesOf(app.db, gameScheduledAs(app.db, season.id, game.id).id).flatMap(({ events }) => events),
+    }));
+  const limits = { ...LIMITS[rules], september: books.september };
+  const audit = (logs = games, moves = books.all('moves')) => {
+    const { faults, seen } = auditSeason(logs, cards, limits);
+    return { seen, faults: [...faults, ...auditTransactions(logs, books.all('roster'), moves, limits)] };
+  };
+  return { app, office, games, audit };
+}
