@@ -1,6 +1,7 @@
-import * as fs from 'node:fs';
+import fs from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { bundledSeason } from '../../src/formats/bundled-league.js';
 import { readCardSet, readCardSetHeader, writeCardSet } from '../../src/formats/card-set/index.js';
 import { parseRules, readRuleFiles } from '../../src/formats/rule-files.js';
@@ -8,11 +9,6 @@ import type { Ruleset } from '../../src/game/ruleset.js';
 import { findRuleset, RULESETS } from '../../src/rulesets/index.js';
 import { statisPro } from '../../src/rulesets/statis-pro/index.js';
 import { complaint, folderWith } from './scratch.js';
-
-vi.mock('node:fs', async (original) => {
-  const real = await original<typeof fs>();
-  return { ...real, renameSync: vi.fn(real.renameSync) };
-});
 
 const season = bundledSeason();
 
@@ -159,11 +155,16 @@ describe('writing a card set', () => {
     expect(fs.readdirSync(folder)).toEqual(['Teams.csv']);
   });
 
-  it.each([1, 5, 8])('leaves the old set whole when a file is locked after %i moves', async (moves) => {
-    const real = await vi.importActual<typeof fs>('node:fs');
+  it.each([1, 5, 8])('leaves the old set whole when a file is locked after %i moves', (moves) => {
+    const { renameSync } = fs;
     const folder = edited();
-    const rename = vi.mocked(fs.renameSync);
-    for (let move = 0; move < moves; move++) rename.mockImplementationOnce(real.renameSync);
+    const rename = vi.spyOn(fs, 'renameSync');
+    syncBuiltinESMExports();
+    onTestFinished(() => {
+      rename.mockRestore();
+      syncBuiltinESMExports();
+    });
+    for (let move = 0; move < moves; move++) rename.mockImplementationOnce(renameSync);
     rename.mockImplementationOnce(() => {
       throw Object.assign(new Error('busy'), { code: 'EBUSY', syscall: 'rename' });
     });
