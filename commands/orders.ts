@@ -1,18 +1,21 @@
-import { giveOrder, readOrders, setPace, settingAside, teamOf } from '../src/app/orders.js';
+import { namesOfOwnTeam, ownTeams, teamMeantForOrders } from '../src/app/ordered-team.js';
+import { giveOrder, readOrders, setPace, settingAside } from '../src/app/orders.js';
 import { opponent } from '../src/baseball/situation.js';
 import { DEFAULT_PACE, PACES } from '../src/coach/pace/seat.js';
 import { type Command, slash } from '../src/discord/command.js';
-import { choice, flag, required, subcommand, suggestPlayers, whole } from '../src/discord/options.js';
+import { choice, flag, lookup, required, subcommand, suggestPlayers, whole } from '../src/discord/options.js';
 import { ORDER_FORMS, readOrder } from '../src/discord/order-forms.js';
+import { searchNames } from '../src/formats/names.js';
 import { say } from '../src/views/message.js';
 import { orderWords, PACE_WORDS } from '../src/views/order-words.js';
 import { ordersView, paceNews } from '../src/views/orders.js';
 import { plain } from '../src/views/words.js';
 
 const thisGame = flag('this-game', 'For this game only');
+const teamOption = lookup('team', 'Which league team');
 
 const definition = slash('orders', 'Your pace, and what is done while you are away. All private')
-  .addSubcommand(subcommand('show', 'Read your orders back, and remove any'))
+  .addSubcommand(subcommand('show', 'Read your orders back, and remove any', teamOption))
   .addSubcommand(
     subcommand('pace', 'How often you are woken', required(choice('pace', 'Your pace', PACE_WORDS)), thisGame),
   )
@@ -24,7 +27,7 @@ const definition = slash('orders', 'Your pace, and what is done while you are aw
     ),
   );
 for (const [name, { description, options }] of Object.entries(ORDER_FORMS))
-  definition.addSubcommand(subcommand(name, description, ...options, thisGame));
+  definition.addSubcommand(subcommand(name, description, ...options, thisGame, teamOption));
 
 export const orders: Command = {
   definition,
@@ -39,19 +42,20 @@ export const orders: Command = {
       return book ? ordersView(book, news) : say(news);
     }
     const form = ORDER_FORMS[name];
-    if (name === 'show') return ordersView(readOrders(app, caller));
+    const team = options.getString('team') ?? undefined;
+    if (name === 'show') return ordersView(readOrders(app, caller, team));
     const [order, book] = form
-      ? giveOrder(app, caller, scope, (seated) => readOrder(form, options, seated))
-      : giveOrder(app, caller, 'game', (seated) => settingAside(app, seated, options.getInteger('number', true)));
-    return ordersView(book, `✓ ${plain(orderWords(book.match.game, order))}`);
+      ? giveOrder(app, caller, scope, (of) => readOrder(form, options, of), team)
+      : giveOrder(app, caller, 'game', (of) => settingAside(app, of, options.getInteger('number', true)));
+    return ordersView(book, `✓ ${plain(orderWords(book.of.game, order))}`);
   },
 
   suggest({ app, caller, options, option, typed }) {
-    const seated = teamOf(app, caller);
-    if (!seated) return [];
-    const { game } = seated.match;
+    if (option === 'team')
+      return searchNames(typed, ownTeams(app, caller), namesOfOwnTeam).map(({ name, key }) => ({ name, value: key }));
+    const { game, side } = teamMeantForOrders(app, caller, options.getString('team') ?? undefined);
     const purpose = ORDER_FORMS[options.getSubcommand()]?.purpose ?? 'bat';
-    const roster = game.roster(option === 'batter' ? opponent(seated.side) : seated.side);
+    const roster = game.roster(option === 'batter' ? opponent(side) : side);
     return suggestPlayers(game, roster, typed, purpose, ({ id }) => {
       const { pitching, batting } = game.scouting(id);
       return Boolean(purpose === 'start' ? pitching?.starts : purpose === 'relieve' ? pitching?.relieves : batting);

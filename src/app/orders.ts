@@ -1,63 +1,56 @@
 import { defaultOrders } from '../coach/orders/defaults.js';
 import { type Order, subjectOf, withOrder } from '../coach/orders/order.js';
 import { DEFAULT_PACE, fasterOf, type Pace } from '../coach/pace/seat.js';
-import { latestGameOf, saveSeat } from '../store/games.js';
+import { saveSeat } from '../store/games.js';
 import { managerSettings, ordersOfTeam, saveManagerSettings, saveTeamOrders } from '../store/managers.js';
 import { type App, type Caller, Refused, useCase } from './app.js';
-import { loadMatch, matchById, matchHere, type Seated, type SeatKey, sideOf } from './match.js';
+import type { Seated, SeatKey } from './match.js';
 import { act, putOnAutopilot } from './moves.js';
+import {
+  atTable,
+  type FranchiseKey,
+  type OrderedTeam,
+  seatHere,
+  teamMeantForOrders,
+  teamOfMenu,
+} from './ordered-team.js';
 import { instructionsFor, sit } from './sitting.js';
 
 const MOST_ORDERS = 25;
 
 export type Scope = 'team' | 'game';
 
-export interface OrderBook extends Seated {
+export interface OrderBook {
+  of: OrderedTeam;
   pace: Pace;
   game: Order[];
   team: Order[];
   defaults: Order[];
 }
 
-/** The team whose orders he means: his side in this channel's game, or else in the last game he began. */
-export function teamOf(app: App, caller: Caller, key?: SeatKey): Seated | null {
-  if (key) {
-    const match = matchById(app, caller, key.gameId);
-    if (match.seats[key.side].managerId !== caller.userId) throw new Refused('Those orders are not yours.');
-    return { match, side: key.side };
+/** His seat, while the team has a game in progress. */
+function seatInPlay({ match, side }: OrderedTeam): Seated | null {
+  return match && !match.row.state.result ? { match, side } : null;
+}
+
+function bookOf(app: App, { guildId, userId }: Caller, of: OrderedTeam): OrderBook {
+  const team = ordersOfTeam(app.db, of.key).orders;
+  const match = seatInPlay(of)?.match;
+  if (!match) {
+    const pace = managerSettings(app.db, guildId, userId).pace ?? DEFAULT_PACE;
+    return { of, pace, game: [], team, defaults: defaultOrders(pace, team) };
   }
-  const here = matchHere(app, caller);
-  const row = here && sideOf(here, caller.userId) ? null : latestGameOf(app.db, caller.guildId, caller.userId);
-  const match = row ? loadMatch(app, row) : here;
-  const side = match && sideOf(match, caller.userId);
-  return match && side ? { match, side } : null;
+  const seat = match.seats[of.side];
+  const pace = fasterOf(seat.pace, seat.leastPace);
+  const defaults = defaultOrders(pace, instructionsFor(app, match, of.side).orders);
+  return { of, pace, game: seat.orders, team, defaults };
 }
 
-function mustHaveTeam(app: App, caller: Caller, key?: SeatKey): Seated {
-  const seated = teamOf(app, caller, key);
-  if (!seated)
-    throw new Refused('Orders belong to a team, and you have not managed one here yet. Start with /game start.');
-  return seated;
+export function readOrders(app: App, caller: Caller, team?: string): OrderBook {
+  return bookOf(app, caller, teamMeantForOrders(app, caller, team));
 }
 
-function bookOf(app: App, seated: Seated): OrderBook {
-  const { match, side } = seated;
-  const seat = match.seats[side];
-  const isOver = match.row.state.result !== null;
-  const pace = isOver
-    ? (managerSettings(app.db, match.row.guildId, seat.managerId ?? '').pace ?? DEFAULT_PACE)
-    : fasterOf(seat.pace, seat.leastPace);
-  const team = ordersOfTeam(app.db, seat.team).orders;
-  const defaults = defaultOrders(pace, isOver ? team : instructionsFor(app, match, side).orders);
-  return { match, side, pace, game: isOver ? [] : seat.orders, team, defaults };
-}
-
-export function readOrders(app: App, caller: Caller, key?: SeatKey): OrderBook {
-  return bookOf(app, mustHaveTeam(app, caller, key));
-}
-
-function rewrite(app: App, seated: Seated, scope: Scope, change: (orders: Order[]) => Order[]): void {
-  const seat = seated.match.seats[seated.side];
+function rewrite(app: App, of: OrderedTeam, scope: Scope, change: (orders: Order[]) => Order[]): void {
   const changed = (before: Order[]): Order[] => {
     const orders = change(before);
     if (orders.length > Math.max(MOST_ORDERS, before.length))
@@ -65,47 +58,48 @@ function rewrite(app: App, seated: Seated, scope: Scope, change: (orders: Order[
     return orders;
   };
   if (scope === 'game') {
-    if (seated.match.row.state.result) throw new Refused('That game is over. Give the order for the team instead.');
+    const seat = seatInPlay(of)?.match.seats[of.side];
+    if (!seat) throw new Refused('That game is over. Give the order for the team instead.');
     seat.orders = changed(seat.orders);
     saveSeat(app.db, seat);
   } else {
-    const team = ordersOfTeam(app.db, seat.team);
+    const team = ordersOfTeam(app.db, of.key);
     saveTeamOrders(app.db, { ...team, orders: changed(team.orders) });
   }
 }
 
 export const giveOrder = useCase(
-  (app, caller: Caller, scope: Scope, write: (seated: Seated) => Order): [Order, OrderBook] => {
-    const seated = mustHaveTeam(app, caller);
-    if (scope === 'game' && seated.match.row.channelId !== caller.channelId)
+  (app, caller: Caller, scope: Scope, write: (of: OrderedTeam) => Order, team?: string): [Order, OrderBook] => {
+    const of = teamMeantForOrders(app, caller, team);
+    if (scope === 'game' && of.match?.row.channelId !== caller.channelId)
       throw new Refused("You have no game in this channel. Give an order for one game in that game's own.");
-    const order = write(seated);
-    rewrite(app, seated, scope, (orders) => withOrder(orders, order));
-    return [order, bookOf(app, seated)];
+    const order = write(of);
+    rewrite(app, of, scope, (orders) => withOrder(orders, order));
+    return [order, bookOf(app, caller, of)];
   },
 );
 
 /** The order that switches off, for one game, the team's order with this number in the book. */
-export function settingAside(app: App, { match, side }: Seated, number: number): Order {
-  const order = ordersOfTeam(app.db, match.seats[side].team).orders[number - 1];
+export function settingAside(app: App, { key }: OrderedTeam, number: number): Order {
+  const order = ordersOfTeam(app.db, key).orders[number - 1];
   if (!order)
     throw new Refused(`You have no order ${number}. /orders show numbers those that you keep for every game.`);
   return { kind: 'set-aside', order };
 }
 
 export const dropOrder = useCase(
-  (app, caller: Caller, key: SeatKey, scope: Scope, isIt: (subject: string) => boolean): OrderBook => {
-    const seated = mustHaveTeam(app, caller, key);
-    rewrite(app, seated, scope, (orders) => orders.filter((order) => !isIt(subjectOf(order))));
-    return bookOf(app, seated);
+  (app, caller: Caller, key: SeatKey | FranchiseKey, scope: Scope, isIt: (subject: string) => boolean): OrderBook => {
+    const of = teamOfMenu(app, caller, key);
+    rewrite(app, of, scope, (orders) => orders.filter((order) => !isIt(subjectOf(order))));
+    return bookOf(app, caller, of);
   },
 );
 
 /** Sets his pace in his game in progress, if there is one; with the scope `team`, in all that he starts later too. */
 export const setPace = useCase(
   (app, caller: Caller, key: SeatKey | undefined, pace: Pace, scope: Scope): OrderBook | null => {
-    const seated = teamOf(app, caller, key);
-    const isOn = seated && !seated.match.row.state.result && (key || seated.match.row.channelId === caller.channelId);
+    const seated = key ? seatInPlay(teamOfMenu(app, caller, key)) : seatHere(app, caller);
+    const isOn = seated && !seated.match.row.state.result;
     if (scope === 'game' && !isOn)
       throw new Refused("You have no game in this channel. Use the command in the game's own, or set your usual pace.");
     if (scope === 'team')
@@ -119,6 +113,6 @@ export const setPace = useCase(
     // Leaving a game to his orders is no sign that his holiday is over.
     if (pace === 'autopilot') sit(app, seated.match, caller.interactionId);
     else act(app, caller, seated);
-    return bookOf(app, seated);
+    return bookOf(app, caller, atTable(seated));
   },
 );

@@ -5,10 +5,12 @@ import { chooseForInjury, INJURY_CHOICES } from '../app/league/moves.js';
 import { answerRequest } from '../app/league/requests.js';
 import { shortenSeason } from '../app/league/settings.js';
 import { readyFor, type Start } from '../app/league/start.js';
+import { dropOrder } from '../app/orders.js';
 import { createdView, startView } from '../views/league/desk.js';
 import type { LeagueTap } from '../views/league/ids.js';
 import { answeredView, movePreviewView } from '../views/league/requests.js';
 import { type Message, say } from '../views/message.js';
+import { ordersView, subjectCode } from '../views/orders.js';
 import { plain } from '../views/words.js';
 import type { Answer } from './command.js';
 import { showSheet } from './league-sheets.js';
@@ -18,7 +20,12 @@ export function showStart(app: App, start: Start): Message {
 }
 
 /** Answers one of a league's buttons. Null for one that this version does not know. */
-export function answerLeagueTap(app: App, caller: Caller, { verb, id, details }: LeagueTap): Answer | null {
+export function answerLeagueTap(
+  app: App,
+  caller: Caller,
+  { verb, id, details }: LeagueTap,
+  value: string | undefined,
+): Answer | null {
   const [first = '', second, third] = details;
   switch (verb) {
     case 'answer':
@@ -40,6 +47,11 @@ export function answerLeagueTap(app: App, caller: Caller, { verb, id, details }:
     }
     case 'length':
       return { panel: createdView(shortenSeason(app, caller, id, Number(first))) };
+    case 'drop-order': {
+      const key = { seasonId: id, place: Number(first) };
+      const book = dropOrder(app, caller, key, 'team', (subject) => subjectCode(subject) === value);
+      return { panel: ordersView(book, '✓ Removed.') };
+    }
     case 'page': {
       const office = officeOfButton(app, caller, id);
       const team = office.books.charter.teams[Number(second)]?.code;

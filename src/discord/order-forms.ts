@@ -1,5 +1,5 @@
 import { Refused } from '../app/app.js';
-import type { Seated } from '../app/match.js';
+import type { OrderedTeam } from '../app/ordered-team.js';
 import { findPlayer } from '../app/players.js';
 import { FIELD_POSITIONS, type PlayerId, POSITION_NAMES } from '../baseball/positions.js';
 import { opponent } from '../baseball/situation.js';
@@ -16,30 +16,30 @@ import { choice, flag, lookup, type Option, required, whole } from './options.js
 class Given {
   constructor(
     readonly options: Options,
-    readonly seated: Seated,
+    readonly team: OrderedTeam,
   ) {}
 
   player(name: string): PlayerId | null {
     const typed = this.options.getString(name);
-    return typed ? findPlayer(this.seated.match.game, this.seated.side, typed).id : null;
+    return typed ? findPlayer(this.team.game, this.team.side, typed).id : null;
   }
 
   /** The player in a required option. */
   named(name: string): PlayerId {
-    return findPlayer(this.seated.match.game, this.seated.side, this.options.getString(name, true)).id;
+    return findPlayer(this.team.game, this.team.side, this.options.getString(name, true)).id;
   }
 
   /** The man whom a pinch hitter or runner replaces. */
   get target(): PlayerId | null {
     const target = this.player('for');
     if (target && target === this.player('player'))
-      throw new Refused(`${this.seated.match.game.nameOf(target)} cannot replace himself. Name two different men.`);
+      throw new Refused(`${this.team.game.nameOf(target)} cannot replace himself. Name two different men.`);
     return target;
   }
 
   /** A pitcher who has the rating for a job. */
   pitcher(name: string, job: 'starts' | 'relieves'): PlayerId | null {
-    const { game } = this.seated.match;
+    const { game } = this.team;
     const player = this.player(name);
     if (player && !game.scouting(player).pitching?.[job]) {
       throw new Refused(
@@ -214,9 +214,9 @@ export const ORDER_FORMS: Record<string, OrderForm> = {
   walk: {
     description: 'Whom to walk, with a man on and first base open',
     options: [lookup('batter', 'One of theirs. By default, any star hitter'), ...WHEN],
-    read: ({ options, seated: { match, side }, when }) => {
+    read: ({ options, team: { game, side }, when }) => {
       const typed = options.getString('batter');
-      const batter = typed ? findPlayer(match.game, opponent(side), typed) : null;
+      const batter = typed ? findPlayer(game, opponent(side), typed) : null;
       return { kind: 'walk', batter: batter && { id: batter.id, name: batter.name }, when };
     },
   },
@@ -281,6 +281,6 @@ export const ORDER_FORMS: Record<string, OrderForm> = {
   },
 };
 
-export function readOrder(form: OrderForm, options: Options, seated: Seated): Order {
-  return form.read(new Given(options, seated));
+export function readOrder(form: OrderForm, options: Options, team: OrderedTeam): Order {
+  return form.read(new Given(options, team));
 }

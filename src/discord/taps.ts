@@ -107,7 +107,7 @@ const TAPS: Record<string, (request: TapRequest) => Answer> = {
 /** Answers a button, a menu or a form. */
 export function answerTap(app: App, caller: Caller, id: string, value: string | undefined): Answer {
   const leagueTap = readLeagueTapId(id);
-  const answer = leagueTap && answerLeagueTap(app, caller, leagueTap);
+  const answer = leagueTap && answerLeagueTap(app, caller, leagueTap, value);
   if (answer) return answer;
   const tap = readTapId(id);
   const handle = tap && Object.hasOwn(TAPS, tap.verb) ? TAPS[tap.verb] : undefined;

@@ -5,6 +5,7 @@ import { PACES, type Pace } from '../coach/pace/seat.js';
 import { clubName } from '../game/cards.js';
 import type { ManagerRow } from '../store/schema.js';
 import { tapId } from './ids.js';
+import { leagueTapId } from './league/ids.js';
 import { COLORS, type Message, menuRows, pages, say } from './message.js';
 import { orderWords, PACE_WORDS } from './order-words.js';
 import { clip, plain, relativeTime } from './words.js';
@@ -24,9 +25,12 @@ export function paceNews(pace: Pace, book: OrderBook | null): string {
 }
 
 /** A manager's private order book, with menus to change his pace and to remove an order. */
-export function ordersView({ match, side, pace, game: forGame, team, defaults }: OrderBook, news = ''): Message {
-  const { game, row } = match;
-  const key = { gameId: row.id, side, number: 0 };
+export function ordersView({ of, pace, game: forGame, team, defaults }: OrderBook, news = ''): Message {
+  const { game, side } = of;
+  const idOf = (detail: string): string =>
+    of.match
+      ? tapId('orders', { gameId: of.match.row.id, side, number: 0 }, detail)
+      : leagueTapId('drop-order', of.franchise.seasonId, of.franchise.place);
   const section = (title: string, lines: readonly string[]): string[] =>
     lines.length > 0 ? [`**${title}**`, ...lines] : [];
   const bulleted = (order: Order): string => `- ${plain(orderWords(game, order))}`;
@@ -40,7 +44,7 @@ export function ordersView({ match, side, pace, game: forGame, team, defaults }:
   ];
   const menu = (detail: string, orders: readonly Order[], label: string): NonNullable<Message['components']> =>
     menuRows(
-      tapId('orders', key, detail),
+      idOf(detail),
       label,
       orders.map((order) => ({ label: orderWords(game, order), value: subjectCode(subjectOf(order)) })),
     );
@@ -55,7 +59,7 @@ export function ordersView({ match, side, pace, game: forGame, team, defaults }:
       .slice(0, 2)
       .map((description, index) => ({ title: index === 0 ? title : undefined, description, color: COLORS.quiet })),
     components: [
-      ...(row.state.result ? [] : menuRows(tapId('orders', key, 'pace'), 'Pace in this game', paces)),
+      ...(of.match && !of.match.row.state.result ? menuRows(idOf('pace'), 'Pace in this game', paces) : []),
       ...menu('drop.game', forGame, "Remove one of this game's orders…"),
       ...menu('drop.team', team, 'Remove an order…'),
     ],

@@ -148,6 +148,20 @@ describe('a small league', () => {
     expect(house.match().row).toMatchObject({ scheduled: 3, deadlineHours: 24 });
   });
 
+  it('takes standing orders before opening day, and removes one from its menu', async () => {
+    const house = await openLeague();
+    const { bob, A } = house;
+    const [team] = await bob.suggest('orders rotation', { team: '' }, 'team');
+    expect(team.name).toContain('(Sunday League)');
+    const [starter] = await bob.suggest('orders rotation', { first: '' }, 'first');
+    expect(house.roster(A)).toContain(starter.value);
+    const { message, text } = await bob.command('orders rotation', { first: starter.value, team: team.value });
+    expect(text).toMatch(/Every game\W+1\. Start /);
+    const [menu] = controlsOf(message);
+    await bob.select(message, menu.custom_id, menu.options[0].value);
+    expect((await bob.command('orders show')).text).toMatch(/^(?![\s\S]*Every game)[\s\S]*Your orders for the/);
+  });
+
   it("takes a commissioner's commands, offers only fitting names, and keeps users' text as text", async () => {
     const house = await openLeague({ name: '@everyone **Cup**' });
     const { alice, bob, dave, A } = house;
