@@ -4,7 +4,7 @@ import type { Sides } from '../baseball/situation.js';
 import type { Span } from '../game/state.js';
 import type { Books } from './books.js';
 import { moveDay } from './calendar.js';
-import { lastInjury } from './injuries.js';
+import { healedOn, lastInjury } from './injuries.js';
 import type { Entry, Injury, Level, Numbered, RosterMove, ScheduledGame, TeamCode } from './ledger.js';
 import { openDebts, usageOf } from './usage.js';
 
@@ -78,19 +78,29 @@ function voidGame(
   return [...strike([...own, ...undrawn]), ...(replay ? [] : [{ type: 'canceled', game: game.id } as const])];
 }
 
-/** His latest injury, unless he has played since. */
-function presentInjury(books: Books, player: PlayerId, today: number): Numbered<Injury> | undefined {
+/** His latest injury, unless he has played since, or it is so old that neither its length nor the new one matters. */
+function presentInjury(
+  books: Books,
+  { player, team, misses }: Extract<Correction, { kind: 'injury' }>,
+  today: number,
+): Numbered<Injury> | undefined {
   const injury = lastInjury(books, player, today);
-  return injury && books.played(player).some(({ game }) => game.day > injury.day) ? undefined : injury;
+  if (!injury || books.played(player).some(({ game }) => game.day > injury.day)) return undefined;
+  const lastGame = books.scheduleOf(team).findLast(({ day }) => day < today)?.day ?? 0;
+  const isOver = [injury, { ...injury, misses }].every((each) => healedOn(books, each) <= lastGame);
+  return isOver && misses.count > 0 ? undefined : injury;
 }
 
 function correctInjury(
   books: Books,
-  { player, misses, day }: Extract<Correction, { kind: 'injury' }>,
+  correction: Extract<Correction, { kind: 'injury' }>,
   today: number,
 ): Entry[] | Refusal {
+  const { player, misses, day } = correction;
   const old =
-    day === undefined ? presentInjury(books, player, today) : books.injuries(player).find((each) => each.day === day);
+    day === undefined
+      ? presentInjury(books, correction, today)
+      : books.injuries(player).find((each) => each.day === day);
   if (!old && misses.count === 0)
     return refuse(`${books.nameOf(player)} has no injury${day ? ` on day ${day}` : ''} to clear.`);
   const hurtOn = old?.day ?? day ?? today - 1;

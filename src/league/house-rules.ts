@@ -99,8 +99,10 @@ export const SCHEDULE_SETTINGS: readonly Setting[] = [
   'septemberShare',
 ];
 
+const SCALED_SETTINGS: readonly Setting[] = ['moves', 'maxStarts', 'warnAtBats', 'warnInnings'];
+
 /** The same rules for a season of another length, with the limits that depend on it in proportion. */
-export function forGames(rules: LeagueRules, games: number): LeagueRules {
+function forGames(rules: LeagueRules, games: number): LeagueRules {
   const scaled = (limit: number): number => Math.ceil((limit * games) / rules.games);
   const { moves, maxStarts, warnAtBats, warnInnings } = rules;
   return {
@@ -111,6 +113,13 @@ export function forGames(rules: LeagueRules, games: number): LeagueRules {
     warnAtBats: Math.min(warnAtBats, scaled(warnAtBats)),
     warnInnings: Math.min(warnInnings, scaled(warnInnings)),
   };
+}
+
+/** A new length for a league. Limits that were never changed are scaled from the preset's, so no rounding piles up. */
+export function withGames(rules: LeagueRules, preset: LeagueRules, games: number): LeagueRules {
+  const [before, after] = [forGames(preset, rules.games), forGames(preset, games)];
+  const unchanged = SCALED_SETTINGS.filter((name) => rules[name] === before[name]);
+  return { ...forGames(rules, games), ...Object.fromEntries(unchanged.map((name) => [name, after[name]])) };
 }
 
 /** A preset for another number of teams or games. */

@@ -13,10 +13,15 @@ export function healedOn(books: Books, { player, day, misses }: Injury): number 
   return firstDayAfter(books, player, day, misses);
 }
 
-/** The injury that keeps a player out on a day. */
+/** The injury that keeps a player out on a day. A ruling or a replay can make two overlap, and then it is the longer. */
 export function injuryOn(books: Books, player: PlayerId, day: number): Numbered<Injury> | undefined {
-  const injury = lastInjury(books, player, day);
-  return injury && healedOn(books, injury) > day ? injury : undefined;
+  let longest: Numbered<Injury> | undefined;
+  for (const injury of books.injuries(player)) {
+    if (injury.day >= day) break;
+    const healed = healedOn(books, injury);
+    if (healed > day && (!longest || healed >= healedOn(books, longest))) longest = injury;
+  }
+  return longest;
 }
 
 /** DL 1 and 6: an injury qualifies him for the list until he next plays, and only once. */
@@ -35,7 +40,7 @@ export function leavesListOn(books: Books, { day, hurtOn = day }: Pick<Posting, 
 
 /** The first day from `day` on which neither an injury nor the disabled list need keep him out. */
 export function backOn(books: Books, player: PlayerId, day: number): number {
-  const injury = lastInjury(books, player, day);
+  const injury = injuryOn(books, player, day);
   const posting = books.rosters.posting(player, day);
   return Math.max(
     day,

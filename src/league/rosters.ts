@@ -69,10 +69,11 @@ export class Rosters {
     const arrivals = sides.flatMap((giver, index) => {
       const taker = sides[index === 0 ? 1 : 0];
       const places = taker.sends.filter((player) => this.posting(player, day)?.level === 'active').length;
-      return giver.sends.flatMap((player, place): [PlayerId, Posting][] => {
+      const able = giver.sends.filter((player) => this.posting(player, day)?.level !== 'disabled');
+      return giver.sends.flatMap((player): [PlayerId, Posting][] => {
         const now = this.posting(player, day);
         if (now?.team !== giver.team) return [];
-        const level = now.level === 'disabled' ? 'disabled' : place < places ? 'active' : 'minors';
+        const level = now.level === 'disabled' ? 'disabled' : able.indexOf(player) < places ? 'active' : 'minors';
         return [
           [player, { ...now, day, team: taker.team, level, kind: 'trade', left: { team: now.team, level: now.level } }],
         ];

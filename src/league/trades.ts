@@ -58,7 +58,16 @@ export function vetoTrade(books: Books, trade: Numbered<Trade>): Entry | Refusal
       `The ${books.team(begun).nickname} have played since this trade took effect. Use /league correct roster.`,
     );
   }
-  const players = trade.sides.flatMap(({ sends }) => sends);
+  const since = books.all('moves').filter(({ number }) => number > trade.number);
+  // A ruling is no move of the team's, and may be half of one that took a player from a third club.
+  const followers = since.filter(
+    ({ team, day, by }) => day >= trade.day && teams.includes(team) && by !== 'commissioner',
+  );
+  const undone = followers.flatMap(({ moves }) => moves);
+  const players = [
+    ...trade.sides.flatMap(({ sends }) => sends),
+    ...undone.filter(({ from }) => from === 'unowned').map(({ player }) => player),
+  ];
   const onward = books
     .all('trade')
     .some(
@@ -66,8 +75,14 @@ export function vetoTrade(books: Books, trade: Numbered<Trade>): Entry | Refusal
         number > trade.number && sides.some(({ sends }) => sends.some((id) => players.includes(id))),
     );
   if (onward) return refuse('One of these players has been traded again. Veto that trade first.');
-  const followers = books
-    .all('moves')
-    .filter(({ number, team, day }) => number > trade.number && day >= trade.day && teams.includes(team));
+  const released = undone.filter(({ to }) => to === 'unowned').map(({ player }) => player);
+  const taken = since
+    .flatMap((entry) => (followers.includes(entry) ? [] : entry.moves))
+    .find(({ player, from }) => from === 'unowned' && released.includes(player));
+  if (taken) {
+    return refuse(
+      `${books.nameOf(taken.player)} was released after this trade, and has been signed since. Use /league correct roster.`,
+    );
+  }
   return { type: 'strike', entries: [trade.number, ...followers.map(({ number }) => number)] };
 }

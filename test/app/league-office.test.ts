@@ -75,6 +75,15 @@ describe('setting up', () => {
     );
   });
 
+  it('has 48 moves and 28 starts again when a shortened season goes back to 102 games, and scales a house limit', () => {
+    const desk = new LeagueDesk({ games: 12 });
+    desk.set('games', 102);
+    expect(desk.books.rules).toMatchObject({ moves: 48, maxStarts: 28, warnAtBats: 20, warnInnings: 8 });
+    desk.set('moves', 102);
+    desk.set('games', 52);
+    expect(desk.books.rules).toMatchObject({ moves: 52, maxStarts: 15 });
+  });
+
   it('lets a team change hands in mid-game, or share its manager with the other', () => {
     const desk = new LeagueDesk({ managers: ['ann', 'ann'] });
     expect(desk.start('ann')).toHaveProperty('match');

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { conditionOf } from '../../src/league/availability.js';
+import { planCorrection } from '../../src/league/corrections.js';
 import { backOn } from '../../src/league/injuries.js';
 import { movesUsed } from '../../src/league/roster-limits.js';
 import { planTrade } from '../../src/league/trades.js';
@@ -22,6 +23,29 @@ describe('injuries (B)', () => {
       'is hurt until day 6 (rule B)',
       undefined,
     ]);
+  });
+
+  test('a later, shorter injury does not end a longer one', () => {
+    const { paper, player, why } = hurtOn(1, 9);
+    paper.hurt(player, 3, 2);
+    expect([why(5), why(10), why(11)]).toEqual([
+      'is hurt until day 11 (rule B)',
+      'is hurt until day 11 (rule B)',
+      undefined,
+    ]);
+    expect(backOn(paper.books, player, 7)).toBe(11);
+  });
+
+  test('a ruling with no day lengthens a recent injury, and is a new one where the last is long over', () => {
+    const { paper, player } = hurtOn(1, 1);
+    const { books, A } = paper.until(13);
+    const backAfter = (count) =>
+      backOn(
+        books.with(planCorrection(books, { kind: 'injury', player, team: A, misses: { count, unit: 'days' } })),
+        player,
+        13,
+      );
+    expect([backAfter(15), backAfter(3)]).toEqual([17, 16]);
   });
 
   test("Statis Pro's are counted in his team's games, so an off day heals nothing", () => {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { conditionOf } from '../../src/league/availability.js';
 import { acceptsTrade } from '../../src/league/computer/general-manager.js';
+import { planCorrection } from '../../src/league/corrections.js';
 import { movesUsed } from '../../src/league/roster-limits.js';
 import { planTrade, vetoTrade } from '../../src/league/trades.js';
 import { usageOf } from '../../src/league/usage.js';
@@ -107,6 +108,29 @@ test('a veto puts everyone back, with the moves that followed, until a team has 
   expect(books.with([vetoTrade(books, made)]).rosters.of(paper.A, 5, 'active')).toEqual(before);
   paper.open();
   expect(vetoTrade(books, made).refused).toContain('have played since');
+});
+
+test('a veto takes no player from a third club, and loses none that a ruling has moved', () => {
+  const paper = new Paper().until(5);
+  const { books, A, B } = paper;
+  trade(paper, paper.hitters().slice(0, 1), []);
+  const [made] = books.all('trade');
+  const [[awarded], [released]] = [paper.at('minors', B), paper.at('minors')];
+  books.append(planCorrection(books, { kind: 'roster', player: awarded, team: A, level: 'minors' }));
+  paper.move({ release: [released] });
+  const vetoed = books.with([vetoTrade(books, made)]);
+  expect([awarded, released].map((player) => vetoed.rosters.teamOf(player, 5))).toEqual([A, A]);
+  paper.move({ sign: [released] }, B);
+  expect(vetoTrade(books, made).refused).toContain('has been signed since');
+});
+
+test('a newcomer on the disabled list leaves the open active place to one who can play', () => {
+  const paper = new Paper().until(5);
+  const [hurt, fit] = paper.hitters();
+  paper.hurt(hurt, 3, 9);
+  paper.move({ disable: [hurt] });
+  trade(paper, [hurt, fit], paper.hitters('active', paper.C).slice(0, 1));
+  expect([hurt, fit].map((player) => paper.books.rosters.posting(player, 5).level)).toEqual(['disabled', 'active']);
 });
 
 test('the computer takes a star for a reserve, and not the other way about', () => {

@@ -1,13 +1,14 @@
 import { ZodError } from 'zod';
+import { readLeaguePreset } from '../../formats/league-presets.js';
 import { phaseOf } from '../../league/calendar.js';
 import { firstSeason, inDivisions } from '../../league/founding.js';
 import {
-  forGames,
   type LeagueRules,
   leagueRules,
   SCHEDULE_SETTINGS,
   SETTINGS,
   type Setting,
+  withGames,
 } from '../../league/house-rules.js';
 import type { Entry } from '../../league/ledger.js';
 import { drawSchedule } from '../../league/schedule.js';
@@ -98,9 +99,11 @@ function readValue(typed: string, { name, value }: SettingLine): unknown {
   return word !== '' && Number.isFinite(Number(word)) ? Number(word) : word;
 }
 
-function withSetting(settings: LeagueRules, name: string, value: unknown): LeagueRules {
+function withSetting({ season: { settings }, books }: Office, name: string, value: unknown): LeagueRules {
   const changed = checkedSettings({ ...settings, [name]: value });
-  return name === 'games' ? forGames(settings, changed.games) : changed;
+  return name === 'games'
+    ? withGames(settings, readLeaguePreset(books.charter.ruleset).settings, changed.games)
+    : changed;
 }
 
 export function mustBePreseason({ league }: Office, what: string): void {
@@ -155,7 +158,7 @@ export const changeSetting = useCase(
         `${name} deals the rosters again, so it can change only in a new league, before anyone has made a move.`,
       );
     }
-    const settings = name in SETTINGS ? withSetting(season.settings, name, value) : season.settings;
+    const settings = name in SETTINGS ? withSetting(before, name, value) : season.settings;
     const oldRules = storedPaper<object>(app, season.houseRules);
     const houseRules = name in oldRules ? { ...oldRules, [name]: value } : oldRules;
     checked(() => books.charter.ruleset.readHouseRules(houseRules));

@@ -34,7 +34,8 @@ export class GeneralManager {
     return (
       this.#activation() ??
       this.#placement() ??
-      (betweenSeries ? (this.#shuffle() ?? (maySign ? this.#signing() : undefined)) : undefined)
+      // Signing comes first, or a stopgap would take the newcomer's place and hold it for three series (M.8).
+      (betweenSeries ? ((maySign ? this.#signing() : undefined) ?? this.#shuffle()) : undefined)
     );
   }
 

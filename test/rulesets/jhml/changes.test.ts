@@ -96,6 +96,16 @@ describe('J: playing out of position', () => {
     ).toBeNull();
   });
 
+  it('J, C.2: is allowed when the only rated substitute has too few at-bats left to last a game', () => {
+    const refusal = (atBatsLeft) =>
+      lot({ bench: 2, cards, conditions: { 'home-B2': { atBatsLeft } } }).refusal(
+        'home',
+        moves({ player: 'home-B1', position: 'SS' }),
+      );
+    expect(refusal(6)).toMatch(/section J\)\. Use home-B2/);
+    expect(refusal(5)).toBeNull();
+  });
+
   it('J: two men may not simply trade places', () => {
     const swap = moves({ player: 'home-SS', position: 'LF' }, { player: 'home-LF', position: 'SS' });
     expect(lot({ bench: 0 }).refusal('home', swap)).toMatch(/section J/);
