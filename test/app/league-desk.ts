@@ -93,6 +93,8 @@ export class LeagueDesk {
     const { db } = this.app;
     for (let row = nextPost(db, 'league'); row; row = nextPost(db, 'league')) {
       removePost(db, row.id);
+      // A game that is played in the league's channel has posts of its own there.
+      if (!('seasonId' in row.post)) continue;
       const message = leaguePostView(leagueFactsFor(this.app, row.post));
       const text = message?.embeds.map(({ title, description }) => `${title}\n${description}`).join('\n');
       this.posts.push({ ...row.post, ...message, text });

@@ -1,5 +1,5 @@
 import { SIDES } from '../../baseball/situation.js';
-import { opensSeries } from '../../league/calendar.js';
+import { seriesOpeners } from '../../league/calendar.js';
 import { injuryOn, listableInjury } from '../../league/injuries.js';
 import type { Injury, Numbered, ScheduledGame, TeamCode } from '../../league/ledger.js';
 import { activeLimit } from '../../league/roster-limits.js';
@@ -52,6 +52,6 @@ export function holdupsOf(app: App, office: Office, game: ScheduledGame, ready: 
     if (books.rosters.of(team, game.day, 'active').length > activeLimit(books, team, game.day))
       return [{ team, reason: 'roster' }];
     if (undecidedInjuries(app, office, team, game.day).length > 0) return [{ team, reason: 'injury' }];
-    return opensSeries(game) && !ready.includes(team) ? [{ team, reason: 'ready' }] : [];
+    return seriesOpeners(books, team).includes(game) && !ready.includes(team) ? [{ team, reason: 'ready' }] : [];
   });
 }

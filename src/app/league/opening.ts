@@ -26,6 +26,17 @@ export interface Opener {
 
 export type Called = { match: Match } | { holdups: Holdup[]; opensAt: number };
 
+/** When a game stops waiting for some teams. `given` is the deadline that their managers were told, if they have been. */
+function deadlineFor(app: App, office: Office, teams: readonly TeamCode[], given: number | undefined): number {
+  const awake = (time: number): number[] =>
+    teams.map((team) =>
+      afterQuietHours(managerSettings(app.db, office.league.guildId, managerOf(office, team) ?? ''), time),
+    );
+  if (given === undefined) return Math.max(...awake(app.now() + office.books.rules.readyHours * HOUR));
+  // Downtime, or quiet hours set since, can have moved it into the night. Two managers may never be awake together.
+  return given > app.now() ? given : Math.min(...awake(app.now()));
+}
+
 /** Opens a game if nothing holds it up or its deadline has passed, and otherwise calls its managers, once. */
 export function callGame(
   app: App,
@@ -34,20 +45,16 @@ export function callGame(
   ready: readonly TeamCode[],
   opener?: Opener,
 ): Called {
-  const { season, books, league } = office;
+  const { season } = office;
   const call = callsOf(app.db, season.id).find((each) => each.game === game.id);
   const allReady = [...new Set([...(call?.ready ?? []), ...ready])];
   const holdups = holdupsOf(app, office, game, allReady);
-  if (holdups.length === 0 || (call && call.opensAt <= app.now())) {
+  const waitsOn = holdups.map(({ team }) => team);
+  const opensAt = waitsOn.length === 0 ? app.now() : deadlineFor(app, office, waitsOn, call?.opensAt);
+  if (opensAt <= app.now()) {
     if (call) dropCall(app.db, season.id, game.id);
     return { match: openScheduled(app, office, game, opener) };
   }
-  const waitsOn = holdups.map(({ team }) => team);
-  const due = app.now() + books.rules.readyHours * HOUR;
-  const awake = waitsOn.map((team) =>
-    afterQuietHours(managerSettings(app.db, league.guildId, managerOf(office, team) ?? ''), due),
-  );
-  const opensAt = call?.opensAt ?? Math.max(...awake);
   saveCall(app.db, { seasonId: season.id, game: game.id, ready: allReady, opensAt });
   if (!call)
     announce(app, office, {

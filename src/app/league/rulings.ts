@@ -15,6 +15,7 @@ import { sit } from '../sitting.js';
 import { drawNextStage } from './closing.js';
 import { teamsIn } from './consent.js';
 import { commissionersOffice, type Where } from './finding.js';
+import { retryWaitingMoves } from './moves.js';
 import { announce, managerOf, type Office, record, teamsOf, wake } from './office.js';
 
 export interface RulingPreview {
@@ -111,7 +112,8 @@ export function makeRuling(app: App, caller: Caller, office: Office, request: Re
   const entries = entriesFor(app, office, ruling);
   const illegal = newlyIllegal(office.books, entries);
   const text = describeRuling(app, office, ruling);
-  const tell = [...new Set(teamsIn(app, office, petition).flatMap((team) => managerOf(office, team) ?? []))];
+  const teams = teamsIn(app, office, petition);
+  const tell = [...new Set(teams.flatMap((team) => managerOf(office, team) ?? []))];
   const faults = illegal.map(
     ({ game, fault }): Entry => ({ type: 'notice', text: `Game #${game} is now illegal: ${fault}`, by: [] }),
   );
@@ -135,5 +137,7 @@ export function makeRuling(app: App, caller: Caller, office: Office, request: Re
     }
   }
   drawNextStage(app, office);
+  // A void ends a game, and perhaps a series, with no final.
+  if (ruling.kind === 'void') for (const team of teams) retryWaitingMoves(app, office, team);
   wake(app, office);
 }
