@@ -8,7 +8,7 @@ import { chooseForInjury } from '../../src/app/league/moves.js';
 import { ordersKey } from '../../src/app/league/office.js';
 import { handOverSeries, readyFor } from '../../src/app/league/start.js';
 import { usualLineup, usualStarter } from '../../src/app/lineups.js';
-import { makeMove, playOn } from '../../src/app/moves.js';
+import { concede, makeMove, playOn } from '../../src/app/moves.js';
 import { setPace } from '../../src/app/orders.js';
 import { resumeClocks } from '../../src/app/timers.js';
 import { answerUndo, requestUndo } from '../../src/app/undo.js';
@@ -16,6 +16,7 @@ import { rankStarters, suggestLineup } from '../../src/coach/computer/lineup.js'
 import { promptFor } from '../../src/game/prompts.js';
 import { currentGame, phaseOf } from '../../src/league/calendar.js';
 import { byTheBook } from '../../src/league/game-day.js';
+import { restOn } from '../../src/league/rest.js';
 import { usageOf } from '../../src/league/usage.js';
 import { saveTeamOrders } from '../../src/store/managers.js';
 import { digestView } from '../../src/views/league/digest.js';
@@ -61,6 +62,25 @@ describe('games', () => {
     expect(staffSheet(desk.office, desk.A).paragraphs[0]).toMatch(
       new RegExp(`${desk.books.player(starter).surname} +- +- .*S`),
     );
+  });
+
+  it('books a game conceded before the lineups, and charges the starters of one conceded later', () => {
+    const desk = new LeagueDesk();
+    const concedeIt = () =>
+      desk.settle(concede(desk.app, desk.as('ann'), { gameId: desk.open[0].row.id, side: 'away' }));
+    desk.start('ann', 'ben');
+    concedeIt();
+    expect(desk.books.outcome(desk.books.game(1))).toMatchObject({
+      winner: 'home',
+      conceded: true,
+      lines: { away: [], home: [] },
+    });
+    desk.start('ann');
+    while ((desk.open[0].row.state.live?.situation.inning ?? 0) < 2) step(desk);
+    const starters = Object.values(desk.open[0].row.state.starters);
+    concedeIt();
+    for (const starter of starters) expect(restOn(desk.books, starter, 3).rest).toMatchObject({ after: 'start' });
+    expect(JSON.stringify(digestView(desk.office, readDigest(desk.app, desk.office)))).toContain('conceded');
   });
 
   it('keeps the books and the game in one transaction, and forgets what a rollback takes back', () => {

@@ -8,6 +8,7 @@ import { recordGame } from '../../src/league/finals.js';
 import { nextSeason } from '../../src/league/founding.js';
 import { totalsOf } from '../../src/league/statistics.js';
 import { nearLimits, openDebts, usageOf, usageRatio } from '../../src/league/usage.js';
+import { usageSheet } from '../../src/views/league/usage.js';
 import { charterFor, kitOf, Paper } from './fixture.js';
 
 const POSITIONS = ['C', '1B', '2B', '3B', 'SS', 'LF', 'CF', 'RF', 'DH'];
@@ -109,6 +110,7 @@ describe('playing time (C)', () => {
       expect(usageOf(books, hitter, tiebreaker).atBats.allowed).toBe(
         Math.round(books.player(hitter).time.atBats * ratio),
       );
+      expect(usageSheet({ books }, team).paragraphs[0]).toContain(`may use ${ratio} of`);
     }
   });
 

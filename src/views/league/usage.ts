@@ -48,7 +48,8 @@ export function usageSheet(office: Office, team: TeamCode): Sheet {
       ...cells(outs, innings),
       starts.allowed === null || starts.used === 0 ? starts.used : `${starts.used}/${starts.allowed}`,
     ]);
-  const ratio = game ? books.rules.playoffUsage : usageRatio(books.rules, books.rules.games);
+  const tiebreakers = books.scheduleOf(team).filter(({ stage }) => stage === 'tiebreaker').length;
+  const ratio = game ? books.rules.playoffUsage : usageRatio(books.rules, books.rules.games + tiebreakers);
   const toPlay = books.scheduleOf(team).filter((each) => !books.outcome(each)).length;
   const terms =
     ratio === null
