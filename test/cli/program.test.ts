@@ -78,7 +78,7 @@ describe('bad input', () => {
     [['simulate', '--cards', 'nowhere'], /nowhere/],
     [['simulate', '--games', 'ten'], /whole number/],
     [['verify', 'nothing.json'], /Cannot read nothing\.json/],
-  ])('to %j exits non-zero with the cause and no stack trace', async (args, cause) => {
+  ])('to %j fails, saying why and nothing more', async (args, cause) => {
     const { code, stdout, stderr } = await dugout(scratchFolder(), args);
     expect([code, stdout]).toEqual([1, '']);
     expect(stderr).toMatch(cause);

@@ -14,7 +14,7 @@ async function standIn() {
 }
 
 describe('dugout start', () => {
-  it('without a token says so, and opens the playground on a database of its own', async () => {
+  it('serves the playground when it has no token, leaving the real database alone', async () => {
     const folder = scratchFolder();
     const { child, ended, prints } = launch(folder, ['start'], { PORT: '0' });
     const [url] = await prints(/http:\/\/127\.0\.0\.1:\d+/);
