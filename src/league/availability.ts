@@ -1,12 +1,12 @@
 import type { PlayerId } from '../baseball/positions.js';
 import type { Condition } from '../game/ballgame.js';
+import { count } from '../game/wording.js';
 import type { Books } from './books.js';
 import { healedOn, injuryOn, leavesListOn } from './injuries.js';
 import type { ScheduledGame, TeamCode } from './ledger.js';
 import { restOn } from './rest.js';
 import { stillOwed } from './time-off.js';
 import { left, usageOf } from './usage.js';
-import { count } from './wording.js';
 
 /** The club that traded him, while it still has games to play in which it could use him. */
 export function oldClubBehind(books: Books, player: PlayerId, day: number): TeamCode | undefined {

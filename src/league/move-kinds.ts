@@ -1,11 +1,12 @@
 import type { PlayerId } from '../baseball/positions.js';
 import { type Refusal, refuse } from '../baseball/refusal.js';
+import { count } from '../game/wording.js';
 import type { Books } from './books.js';
 import { seriesOpeners } from './calendar.js';
 import type { MoveKind, RosterMove, TeamCode } from './ledger.js';
 import type { MoveRequest } from './move-request.js';
 import { expansionDay, isPastSeason, movableOn } from './roster-limits.js';
-import { count, legalFrom } from './wording.js';
+import { legalFrom } from './wording.js';
 
 type Way = 'up' | 'down';
 

@@ -1,4 +1,5 @@
 import { isRefusal, type Refusal, refuse } from '../baseball/refusal.js';
+import { count } from '../game/wording.js';
 import type { Books } from './books.js';
 import { isMidSeries, isPlaying, lastDay, moveDay, seriesOpeners } from './calendar.js';
 import { listableInjury } from './injuries.js';
@@ -6,7 +7,7 @@ import type { EntryOf, RosterMove, TeamCode } from './ledger.js';
 import { levelMoves } from './move-kinds.js';
 import { isListMove, type MoveRequest, refusePlayers } from './move-request.js';
 import { activeLimit, expansionDay, isCounted, movesLeft, refuseHoldings } from './roster-limits.js';
-import { count, legalFrom } from './wording.js';
+import { legalFrom } from './wording.js';
 
 export interface MovePlan {
   team: TeamCode;

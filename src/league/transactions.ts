@@ -1,10 +1,10 @@
 import type { PlayerId } from '../baseball/positions.js';
 import type { Span } from '../game/state.js';
+import { count, innings } from '../game/wording.js';
 import type { Books } from './books.js';
 import type { Correction } from './corrections.js';
 import type { Allowance, MoveKind, RosterMove, Trade } from './ledger.js';
 import { MOVE_VERBS, type MoveRequest, type MoveVerb } from './move-request.js';
-import { count, innings } from './wording.js';
 
 // Plain sentences for the league's log. Some are stored with the rulings that they tell of.
 

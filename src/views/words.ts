@@ -1,4 +1,4 @@
-export { count, innings } from '../league/wording.js';
+export { count, innings } from '../game/wording.js';
 
 /** Makes anyone's text safe to put in a message: no markup, mention or link comes of it. */
 export function plain(text: string): string {

@@ -7,7 +7,7 @@ import { setPlay } from './set-plays.js';
 import { stealCall } from './steals.js';
 import { pinchHit, pinchRun } from './substitutes.js';
 
-const SWING_AWAY: Decision = { type: 'swing', call: { play: 'swing' } };
+export const SWING_AWAY: Decision = { type: 'swing', call: { play: 'swing' } };
 
 export function manageOffense(scene: Scene, side: Side): Decision {
   const { bases, outs } = scene.live.situation;

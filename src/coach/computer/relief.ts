@@ -14,7 +14,8 @@ import { ranked } from './ranking.js';
 import { hasInningLeft, outsToSpare } from './usage.js';
 import { matchup } from './values.js';
 
-const TIRING = 0.25;
+/** The share of his stamina at which a pitcher is tiring. */
+export const TIRING = 0.25;
 /** How many outs ahead a manager looks when he gets a man up in the middle of an inning. */
 const NOTICE = 1;
 

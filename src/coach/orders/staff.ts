@@ -3,11 +3,9 @@ import { nextHalf, opponent, type Side, type Situation } from '../../baseball/si
 import { refuseBullpen } from '../../game/calls.js';
 import { battingSide, dueUp, isOnBench, outingOf, type Scene } from '../../game/scene.js';
 import { rankRelievers } from '../computer/bench.js';
+import { TIRING } from '../computer/relief.js';
 import { firstThatWorks, hasPlayed, tryChange } from './changes.js';
 import { inForce, narrowestFirst, type Order, type Ordered, type OrderOf, ordersOf } from './order.js';
-
-/** The share of his stamina at which a pitcher is tiring. */
-export const TIRING = 0.25;
 
 /** An order that covers the pitcher but has nothing to do yet, because the reliever is still getting warm. */
 export const WARMING = 'warming';

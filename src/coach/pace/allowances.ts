@@ -2,6 +2,7 @@ import type { Side } from '../../baseball/situation.js';
 import type { Ballgame } from '../../game/ballgame.js';
 import type { Decision } from '../../game/decisions.js';
 import { dueUp, outingOf, type Scene } from '../../game/scene.js';
+import { count } from '../../game/wording.js';
 import { hasAtBatLeft, hasAtBatsToStart, hasInningLeft, outsToSpare } from '../computer/usage.js';
 import type { Alarm } from './waking.js';
 
@@ -30,8 +31,7 @@ export function allowanceAlarm(scene: Scene, side: Side): (Alarm & { why: string
   if (spare > OUTS_OF_NOTICE) return null;
   const { player, batters } = outingOf(live, side);
   const name = game.nameOf(player);
-  if (spare > 0)
-    return alarm(player, `${name} has ${spare} out${spare === 1 ? '' : 's'} left in his allowance (rule C.2).`);
+  if (spare > 0) return alarm(player, `${name} has ${count(spare, 'out')} left in his allowance (rule C.2).`);
   return alarm(
     `${player}:${batters}`,
     `${name} has used all his innings, and pitching on forfeits the game (rule C.2).`,

@@ -1,4 +1,5 @@
 import type { Decision } from '../../game/decisions.js';
+import { SWING_AWAY } from '../computer/batting.js';
 import { computerDecision } from '../computer/index.js';
 import { defaultOrders } from '../orders/defaults.js';
 import { orderedPitcher } from '../orders/staff.js';
@@ -6,8 +7,6 @@ import { forbids } from '../orders/tactics.js';
 import { allowanceAgainst, allowanceAlarm } from './allowances.js';
 import { followOrders } from './follow-orders.js';
 import type { Decider, Turn } from './seat.js';
-
-export const SWING_AWAY: Decision = { type: 'swing', call: { play: 'swing' } };
 
 /** With nobody to ask, his own orders go first and the computer does the rest, but nothing that they rule out. */
 export function unattended(turn: Turn): { decision: Decision; by: Decider } {

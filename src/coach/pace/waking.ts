@@ -2,9 +2,9 @@ import { leadBase, leadOf, type Side } from '../../baseball/situation.js';
 import { canWarm } from '../../game/calls.js';
 import type { Decision } from '../../game/decisions.js';
 import { outingOf, type Scene } from '../../game/scene.js';
+import { TIRING } from '../computer/relief.js';
 import { leverage } from '../expectancy/index.js';
 import { inForce, type Order, type OrderOf } from '../orders/order.js';
-import { TIRING } from '../orders/staff.js';
 import { halfOf, type Seat, type Summons } from './seat.js';
 
 export const HIGH_LEVERAGE = 1.5;

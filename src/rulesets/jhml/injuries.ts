@@ -1,5 +1,6 @@
 import type { PlayerId } from '../../baseball/positions.js';
 import { SIDES } from '../../baseball/situation.js';
+import { count } from '../../game/wording.js';
 import type { JhmlUmpire } from './parts.js';
 import { restAfter } from './pitching/rest.js';
 import { d20 } from './rolls.js';
@@ -22,9 +23,7 @@ export function rollInjury(umpire: JhmlUmpire, id: PlayerId): void {
   if (ownPitching(game, player)?.starred) days = Math.min(days, chart.starredPitcherDays);
   const rest = restFirst(umpire, id);
   const capped = days < rolled ? `, cut to ${days} for an iron man` : '';
-  dice.explain?.(
-    `injury chart: ${rolled} day${rolled === 1 ? '' : 's'}${capped}${rest ? `, after ${rest} of rest` : ''}`,
-  );
+  dice.explain?.(`injury chart: ${count(rolled, 'day')}${capped}${rest ? `, after ${rest} of rest` : ''}`);
   umpire.sideline(id, 'injury', { count: rest + days, unit: 'days' });
 }
 

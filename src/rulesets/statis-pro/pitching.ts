@@ -7,6 +7,7 @@ import { newPitcherIn } from '../../game/changes.js';
 import type { Stamina } from '../../game/ruleset.js';
 import { benchOf, fieldingSide, outingOf } from '../../game/scene.js';
 import type { Outing, Span } from '../../game/state.js';
+import { count } from '../../game/wording.js';
 import type { StatisPlayer, StatisPro, StatisScene, StatisUmpire } from './parts.js';
 import type { RandomNumber } from './random-number.js';
 
@@ -73,9 +74,7 @@ function refuseResting(game: Ballgame<StatisPro>, { id }: StatisPlayer): Refusal
   const { rest } = game.condition(id);
   if (!rest?.owed) return null;
   const unit = rest.after === 'start' ? 'day' : 'game';
-  return refuse(
-    `${game.nameOf(id)} must rest ${rest.owed} more ${unit}${rest.owed === 1 ? '' : 's'} (section I). Pick another pitcher.`,
-  );
+  return refuse(`${game.nameOf(id)} must rest ${count(rest.owed, `more ${unit}`)} (section I). Pick another pitcher.`);
 }
 
 export function refuseStarter(game: Ballgame<StatisPro>, player: StatisPlayer): Refusal | null {

@@ -3,6 +3,7 @@ import type { Side } from '../../../baseball/situation.js';
 import type { BullpenOrder } from '../../../game/decisions.js';
 import type { BullpenEntry, BullpenRules } from '../../../game/ruleset.js';
 import { outingOf } from '../../../game/scene.js';
+import { count } from '../../../game/wording.js';
 import type { Jhml, JhmlScene, WarmUp } from '../parts.js';
 import { isLoosened, isWarm, warmUpOf, whoIsUp } from './bullpen.js';
 import { reasonAgainstReliever } from './eligibility.js';
@@ -53,7 +54,7 @@ function entryFor(scene: JhmlScene, warmUp: WarmUp): BullpenEntry {
   const { player, batters, times, kept } = warmUp;
   const state = isWarm(scene, warmUp) ? 'warm' : batters > 0 ? 'loose' : 'warming';
   const needed = reliefRating(scene.game, player);
-  const parts = [state === 'warm' ? 'warm' : `warming, ${batters} of ${needed} batter${needed === 1 ? '' : 's'}`];
+  const parts = [state === 'warm' ? 'warm' : `warming, ${batters} of ${count(needed, 'batter')}`];
   if (warmUp.state === 'seated') parts.push('sitting');
   if (times > 1) parts.push(`up ${times} times`);
   if (times >= TIRING_WARM_UPS) parts.push('tired');

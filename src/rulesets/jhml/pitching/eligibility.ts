@@ -1,6 +1,7 @@
 import { type Refusal, refuse } from '../../../baseball/refusal.js';
 import { REGULATION_INNINGS, type Side } from '../../../baseball/situation.js';
 import { benchOf, outingOf } from '../../../game/scene.js';
+import { count } from '../../../game/wording.js';
 import type { JhmlGame, JhmlPlayer, JhmlScene } from '../parts.js';
 import { ownPitching } from '../usable-cards.js';
 import { whyTiredAlready } from './fatigue.js';
@@ -8,19 +9,15 @@ import { whyTiredAlready } from './fatigue.js';
 const CLOSERS_FIRST_INNING = 6;
 const BATTERS_FIRST_INNING = 7;
 
-function days(count: number): string {
-  return `${count} more day${count === 1 ? '' : 's'}`;
-}
-
 /** What keeps a player from starting today, besides his rating, as the end of a sentence. */
 function whyNotReady(game: JhmlGame, player: JhmlPlayer): string | null {
   const { rest, daysSinceRelief, outsLeft, startsLeft } = game.condition(player.id);
   const { inningsLeftToStart } = game.setup.houseRules;
-  if (rest?.owed) return `needs ${days(rest.owed)} of rest (L.1, L.6)`;
+  if (rest?.owed) return `needs ${count(rest.owed, 'more day')} of rest (L.1, L.6)`;
   // A batter has no allowance of innings or starts, and L.3 needs one to be free.
   if (!ownPitching(game, player)) return null;
   const short = game.setup.charts['relief-rest'].beforeStart + 1 - (daysSinceRelief ?? Number.POSITIVE_INFINITY);
-  if (short > 0) return `has just relieved, and needs ${days(short)} of rest to start (L.7)`;
+  if (short > 0) return `has just relieved, and needs ${count(short, 'more day')} of rest to start (L.7)`;
   if (outsLeft !== undefined && outsLeft < 3 * inningsLeftToStart)
     return `has fewer than ${inningsLeftToStart} innings left this season (L.2)`;
   return startsLeft !== undefined && startsLeft <= 0 ? 'has made all the starts that a season allows (L.9)' : null;
@@ -94,7 +91,7 @@ function faultOfReliever(
   const card = ownPitching(game, player);
   const owed = game.condition(player.id).rest?.owed ?? 0;
   if (isRestingFromStart(game, player))
-    return `needs ${days(owed)} of rest after his start (L.6). Pick another pitcher.`;
+    return `needs ${count(owed, 'more day')} of rest after his start (L.6). Pick another pitcher.`;
   if (card?.relief) {
     if (inning >= CLOSERS_FIRST_INNING || !isSavedForLate(game, player)) return null;
     if (
@@ -116,7 +113,8 @@ function faultOfReliever(
     return `${rule}. ${instead ? `Use ${game.nameOf(instead.id)}.` : 'Leave your pitcher in until the 6th (L.15).'}`;
   }
   if (!card) return null;
-  if (owed > 0) return `is a starter only, and needs ${days(owed)} of rest to relieve (L.19). Pick someone else.`;
+  if (owed > 0)
+    return `is a starter only, and needs ${count(owed, 'more day')} of rest to relieve (L.19). Pick someone else.`;
   const pitcherHurt = live.absences.some(
     (absence) =>
       absence.side === side &&

@@ -2,6 +2,7 @@ import type { Side } from '../../../baseball/situation.js';
 import { ofSide } from '../../../baseball/situation.js';
 import type { Stamina } from '../../../game/ruleset.js';
 import { outingOf } from '../../../game/scene.js';
+import { count } from '../../../game/wording.js';
 import type { JhmlScene } from '../parts.js';
 import { closerOuts, dotOf, hasStandInCatcher, isPastDot } from './fatigue.js';
 import { baserunnersToSpare, runsToSpare } from './triggers.js';
@@ -18,7 +19,7 @@ export function stamina(scene: JhmlScene, side: Side): Stamina {
   if (tired) return { spent: true, left: 0, text: `tired: ${tired}` };
   const { left, text } = reserve(scene, side);
   if (hasStandInCatcher(scene, side)) return { spent: false, left, text: 'tired while a stand-in catches (section J)' };
-  if (cold > 0) return { spent: false, left, text: `tired for ${cold} more batter${cold === 1 ? '' : 's'} (L.21.7)` };
+  if (cold > 0) return { spent: false, left, text: `tired for ${count(cold, 'more batter')} (L.21.7)` };
   return { spent: false, left, text };
 }
 
@@ -31,7 +32,7 @@ function reserve({ game, live }: JhmlScene, side: Side): Pick<Stamina, 'left' | 
     if (outs <= 0) return { left: NEAR_A_LIMIT[1] ?? 0, text: `closer(${rating}), 1 baserunner from tiring` };
     return {
       left: Math.min(1, 0.3 + 0.15 * outs),
-      text: `closer(${rating}), ${outs} out${outs === 1 ? '' : 's'} left`,
+      text: `closer(${rating}), ${count(outs, 'out')} left`,
     };
   }
   // The home side's pitcher has finished with this inning once his side is batting.
@@ -43,7 +44,7 @@ function reserve({ game, live }: JhmlScene, side: Side): Pick<Stamina, 'left' | 
   if (isPastDot(game, outing, inning, outing.outs)) {
     const { spare } = baserunnersToSpare(strain, outing, inning, outing.outs);
     left = Math.min(left, NEAR_A_LIMIT[spare] ?? 1);
-    text += `, ${spare} baserunner${spare === 1 ? '' : 's'} from tiring`;
+    text += `, ${count(spare, 'baserunner')} from tiring`;
   } else text += ', fresh';
   return { left, text };
 }
