@@ -2,6 +2,7 @@ import { slash } from '../src/discord/command.js';
 import { leagueOption, seasonOption, teamOption } from '../src/discord/league-options.js';
 import { flag, lookup, member, required, rulesOption, subcommand, whole, words } from '../src/discord/options.js';
 import { corrections } from './league-corrections.js';
+import { exportSubcommand } from './league-export.js';
 
 export const definition = slash('league', "The commissioner's desk")
   .addSubcommand(
@@ -72,7 +73,7 @@ export const definition = slash('league', "The commissioner's desk")
   .addSubcommand(
     subcommand('log', 'Every transaction and ruling', teamOption('By default, all'), seasonOption(), leagueOption()),
   )
-  .addSubcommand(subcommand('export', "A season's games as Retrosheet files", seasonOption(), leagueOption()))
+  .addSubcommand(exportSubcommand)
   .addSubcommand(subcommand('channel', "Post the league's news and games in this channel", leagueOption()))
   .addSubcommand(
     subcommand('close', 'End a league for good. It can still be read', required(words('name', 'Its name, in full'))),

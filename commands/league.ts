@@ -3,7 +3,6 @@ import { searchZones } from '../src/app/away.js';
 import { beginNextSeason, createLeague } from '../src/app/league/create.js';
 import { closeLeague, hurryLeague, moveLeague, setCommissioner } from '../src/app/league/desk.js';
 import { readDigest } from '../src/app/league/digest.js';
-import { exportSeason } from '../src/app/league/export.js';
 import { findTeam } from '../src/app/league/finding.js';
 import { previewRuling } from '../src/app/league/rulings.js';
 import { changeSetting, settingsOf, showValue } from '../src/app/league/settings.js';
@@ -18,11 +17,11 @@ import { createdView, seasonTerms } from '../src/views/league/desk.js';
 import { digestView } from '../src/views/league/digest.js';
 import { rulingPreviewView } from '../src/views/league/requests.js';
 import { fullTeamName, managerMention } from '../src/views/league/sheet.js';
-import { exportView } from '../src/views/log.js';
 import { type Message, say } from '../src/views/message.js';
 import { mention, plain } from '../src/views/words.js';
 import { readRuling, suggestDebts } from './league-corrections.js';
 import { definition } from './league-definition.js';
+import { runExport } from './league-export.js';
 
 function person({ options }: CommandRequest, name: string): string | null {
   const user = options.getUser(name);
@@ -112,12 +111,7 @@ const ACTIONS: Record<string, (request: CommandRequest) => Message | Slow> = {
     const team = text(request, 'team');
     return showSheet(request, office, { name: 'log', team: team && findTeam(office, team) });
   },
-  export(request) {
-    const office = officeFor(request);
-    if (office.books.all('final').length === 0)
-      throw new Refused('No game of that season has been finished, so there is nothing to export.');
-    return { later: async () => exportView(`season-${office.season.number}`, await exportSeason(request.app, office)) };
-  },
+  export: runExport,
   channel: (request) =>
     say(`✓ ${plain(moveLeague(request.app, request.caller, whereOf(request)).league.name)} now posts here.`),
   close: ({ app, caller, options }) =>

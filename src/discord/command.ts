@@ -54,11 +54,18 @@ export interface TapRequest {
   value: string | undefined;
 }
 
+export interface ControlRequest extends Omit<TapRequest, 'tap'> {
+  /** The control's custom id. */
+  id: string;
+}
+
 /** One slash command. Handlers are synchronous, so each answers well within Discord's three seconds. */
 export interface Command {
   definition: { name: string; toJSON(): RESTPostAPIChatInputApplicationCommandsJSONBody };
   run(request: CommandRequest): Message | Slow;
   suggest?(request: SuggestionRequest): Suggestion[];
+  /** Answers a button, menu or form of the command's own. Null for one that is not. */
+  answer?(request: ControlRequest): Answer | null;
 }
 
 export function slash(name: string, description: string): SlashCommandBuilder {

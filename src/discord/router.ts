@@ -84,7 +84,12 @@ function answerFor({ app, commands, log }: Routes, interaction: RepliableInterac
       const reply = command?.run({ app, caller, options: interaction.options, botId: interaction.client.user.id });
       if (reply) return 'later' in reply ? reply : { reply };
     } else if (interaction.isMessageComponent() || interaction.isModalSubmit()) {
-      return answerTap(app, caller, interaction.customId, givenValue(interaction));
+      const request = { app, caller, id: interaction.customId, value: givenValue(interaction) };
+      for (const command of commands) {
+        const answer = command.answer?.(request);
+        if (answer) return answer;
+      }
+      return answerTap(app, caller, request.id, request.value);
     }
     throw new Refused('That command is no longer there. /help lists those that are.');
   } catch (error) {

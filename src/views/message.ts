@@ -12,12 +12,20 @@ import { clip } from './words.js';
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 export type Button = APIButtonComponentWithCustomId;
 
+/** A PNG that an embed shows as `attachment://<name>`. Its message must do without it, since drawing or sending may fail. */
+export interface Picture {
+  name: string;
+  alt: string;
+  draw(): Promise<Buffer>;
+}
+
 /** A message, public or private. Nobody is pinged but those in `pings`. */
 export interface Message {
   content?: string;
   embeds?: APIEmbed[];
   components?: Row[];
   files?: { name: string; attachment: Buffer }[];
+  pictures?: Picture[];
   pings?: string[];
 }
 
