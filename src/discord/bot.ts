@@ -18,6 +18,7 @@ import { resumeClocks, tick } from '../app/timers.js';
 import { InputError } from '../formats/input-error.js';
 import type { Command } from './command.js';
 import { Courier } from './courier.js';
+import { Darkroom } from './darkroom.js';
 import { registerCommands } from './register.js';
 import { route } from './router.js';
 import { Sweeper } from './sweeper.js';
@@ -42,6 +43,8 @@ export interface BotOptions {
   token: string;
   apiUrl?: string;
   guildId?: string;
+  /** Whether messages carry their pictures. They do unless this is false. */
+  pictures?: boolean;
 }
 
 export interface Bot {
@@ -94,14 +97,21 @@ function explain(error: unknown, inviteUrl?: string): InputError {
   );
 }
 
-function serve(client: Client<true>, { app, commands, log }: BotOptions): Bot {
+function serve(client: Client<true>, { app, commands, log, pictures = true }: BotOptions): Bot {
   const sweeper = new Sweeper(app, client.rest, log);
-  const courier = new Courier(app, client.rest, client.user.id, log, sweeper);
+  const darkroom = new Darkroom(pictures, log);
+  const mayAttach = (channelId: string): boolean => {
+    const channel = client.channels.cache.get(channelId);
+    if (!channel || channel.isDMBased()) return true;
+    return channel.permissionsFor(client.user)?.has(PermissionFlagsBits.AttachFiles) ?? true;
+  };
+  const courier = new Courier(app, client.rest, client.user.id, log, sweeper, darkroom, mayAttach);
   const routes = {
     app,
     commands,
     log,
     sweeper,
+    darkroom,
     troubleIn: (channelId: string): string | null => courier.troubleIn(channelId),
   };
   const answering = new Set<Promise<void>>();

@@ -66,6 +66,8 @@ export interface Command {
   suggest?(request: SuggestionRequest): Suggestion[];
   /** Answers a button, menu or form of the command's own. Null for one that is not. */
   answer?(request: ControlRequest): Answer | null;
+  /** Whether a public post that begins with this control, one of its own, has nothing left to ask. */
+  isSpent?(app: App, id: string): boolean;
 }
 
 export function slash(name: string, description: string): SlashCommandBuilder {

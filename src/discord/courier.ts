@@ -17,12 +17,15 @@ import { threadName } from '../views/league/desk.js';
 import { leaguePostView } from '../views/league/posts.js';
 import { COLORS, type Message } from '../views/message.js';
 import { gamePostView } from '../views/posts.js';
+import type { Darkroom, Developed } from './darkroom.js';
 import type { Sweeper } from './sweeper.js';
 import { startThread } from './threads.js';
 
 const FIRST_WAIT = 1000;
 const LONGEST_WAIT = 300_000;
 const HISTORY_PAGES = 5;
+/** How long a channel that has refused a picture is sent none. */
+const PICTURE_REST = 3_600_000;
 
 const Codes = RESTJSONErrorCodes;
 /** Failures that someone must mend, and what to tell him. Retrying them would get the bot banned. */
@@ -41,6 +44,7 @@ const STALLS: Record<string, string> = {
 export class Courier {
   readonly #rounds = new Map<string, Promise<void>>();
   readonly #retries = new Map<string, NodeJS.Timeout>();
+  readonly #noPicturesUntil = new Map<string, number>();
   #stopped = false;
 
   constructor(
@@ -49,6 +53,8 @@ export class Courier {
     private readonly botId: string,
     private readonly log: Logger,
     private readonly sweeper: Sweeper,
+    private readonly darkroom: Darkroom,
+    private readonly mayAttach: (channelId: string) => boolean,
   ) {}
 
   /** Starts on every channel that is owed a post. A stalled channel is tried again only if it is `revived`. */
@@ -103,30 +109,39 @@ export class Courier {
     // An earlier try may have got through unheard, and too long ago for Discord to remember its nonce.
     const sent = row.attempts > 0 ? await this.#markersIn(row.channelId) : new Map<string | undefined, string>();
     let messageId: string | undefined;
-    for (const [part, { content, embeds = [], components, pings = [] }] of messages.entries()) {
+    for (const [part, message] of messages.entries()) {
       const nonce = `${row.nonce}${part || ''}`;
       const marker = `${'seasonId' in post ? 'League office' : `Game ${post.gameId}`} · ${nonce}`;
       messageId = sent.get(marker);
-      if (messageId || embeds.length === 0) continue;
-      const marked = embeds.map((embed, index) =>
-        index === embeds.length - 1 ? { ...embed, footer: { text: marker } } : embed,
+      if (messageId || !message.embeds?.length) continue;
+      const { channelId } = row;
+      const mayAttach = this.mayAttach(channelId) && (this.#noPicturesUntil.get(channelId) ?? 0) <= this.app.now();
+      const { sent: posted, wasRefused } = await this.darkroom.send(message, mayAttach, (developed) =>
+        this.#post(channelId, developed, nonce, marker),
       );
-      const body: RESTPostAPIChannelMessageJSONBody = {
-        content,
-        embeds: marked,
-        components,
-        nonce,
-        enforce_nonce: true,
-        allowed_mentions: { parse: [], users: pings },
-      };
-      const message = (await this.rest.post(Routes.channelMessages(row.channelId), { body })) as APIMessage;
-      this.sweeper.watch(message);
-      messageId = message.id;
+      if (wasRefused) this.#noPicturesUntil.set(channelId, this.app.now() + PICTURE_REST);
+      this.sweeper.watch(posted);
+      messageId = posted.id;
     }
     if (post.type !== 'heading') return;
     const name = threadName(leagueFactsFor(this.app, post).office, post.game);
     settleGame(this.app, post.gameId, messageId ? await startThread(this.rest, row.channelId, messageId, name) : null);
     this.deliver();
+  }
+
+  async #post(channelId: string, message: Developed, nonce: string, marker: string): Promise<APIMessage> {
+    const { content, embeds = [], components, pings = [], files } = message;
+    const body: RESTPostAPIChannelMessageJSONBody = {
+      content,
+      embeds: [...embeds.slice(0, -1), { ...embeds.at(-1), footer: { text: marker } }],
+      components,
+      attachments: files.map(({ name, description }, id) => ({ id: String(id), filename: name, description })),
+      nonce,
+      enforce_nonce: true,
+      allowed_mentions: { parse: [], users: pings },
+    };
+    const uploads = files.map(({ name, attachment }) => ({ name, data: attachment }));
+    return (await this.rest.post(Routes.channelMessages(channelId), { body, files: uploads })) as APIMessage;
   }
 
   #render(row: OutboxRow): Message[] {

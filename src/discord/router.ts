@@ -16,6 +16,7 @@ import { type Message, MOST_CHOICES, say } from '../views/message.js';
 import { refusalView } from '../views/refusal.js';
 import { clip } from '../views/words.js';
 import type { Answer, Command, Suggestion } from './command.js';
+import type { Darkroom } from './darkroom.js';
 import type { Sweeper } from './sweeper.js';
 import { answerTap } from './taps.js';
 
@@ -27,6 +28,7 @@ export interface Routes {
   commands: readonly Command[];
   log: Logger;
   sweeper: Sweeper;
+  darkroom: Darkroom;
   /** Why a channel's posts are not getting through, if they are not. */
   troubleIn(channelId: string): string | null;
 }
@@ -43,7 +45,7 @@ export async function route(routes: Routes, interaction: Interaction): Promise<v
   const trouble = interaction.channelId && routes.troubleIn(interaction.channelId);
   if ('spent' in answer && interaction.isMessageComponent())
     routes.sweeper.forget(interaction.channelId, interaction.message.id);
-  await respond(interaction, answer);
+  await respond(routes.darkroom, interaction, answer);
   if (trouble && !('form' in answer))
     await interaction.followUp({ ...payloadOf(say(trouble)), flags: MessageFlags.Ephemeral });
 }
@@ -111,34 +113,36 @@ function givenValue(interaction: MessageComponentInteraction | ModalSubmitIntera
   return input?.type === ComponentType.TextInput ? input.value : undefined;
 }
 
-async function respond(interaction: RepliableInteraction, answer: Answer): Promise<void> {
+async function respond(darkroom: Darkroom, interaction: RepliableInteraction, answer: Answer): Promise<void> {
+  const mayAttach = interaction.appPermissions.has(PermissionFlagsBits.AttachFiles);
+  const show = async (message: Message, send: (payload: BaseMessageOptions) => Promise<unknown>): Promise<void> => {
+    await darkroom.send(message, mayAttach, (developed) => send(payloadOf(developed)));
+  };
+  const flags = MessageFlags.Ephemeral;
   if ('form' in answer) {
     if (!interaction.isModalSubmit()) await interaction.showModal(answer.form);
     return;
   }
   if ('later' in answer) {
-    await interaction.deferReply({ flags: MessageFlags.Ephemeral });
+    await interaction.deferReply({ flags });
     await answer
       .later()
-      .then((message) => interaction.editReply(payloadOf(message)))
+      .then((message) => show(message, (payload) => interaction.editReply(payload)))
       .catch((error: unknown) => interaction.editReply(FAULT).then(() => Promise.reject(error)));
     return;
   }
   const message = 'reply' in answer ? answer.reply : 'panel' in answer ? answer.panel : answer.spent;
-  const privately = { ...payloadOf(message), flags: MessageFlags.Ephemeral } as const;
   const tapped =
     interaction.isMessageComponent() || (interaction.isModalSubmit() && interaction.isFromMessage())
       ? interaction
       : null;
   if (tapped?.message.flags.has(MessageFlags.Ephemeral) && !('reply' in answer)) {
-    await tapped.update({
-      ...payloadOf(message),
-      content: message.content ?? '',
-      embeds: message.embeds ?? [],
-      components: message.components ?? [],
-    });
+    // An edit keeps whatever it leaves out.
+    await show(message, ({ content = '', embeds = [], components = [], ...payload }) =>
+      tapped.update({ ...payload, content, embeds, components, attachments: [] }),
+    );
   } else if (tapped && 'spent' in answer) {
     await tapped.update({ components: [], allowedMentions: { parse: [] } });
-    if (answer.tell) await tapped.followUp(privately);
-  } else await interaction.reply(privately);
+    if (answer.tell) await show(message, (payload) => tapped.followUp({ ...payload, flags }));
+  } else await show(message, (payload) => interaction.reply({ ...payload, flags }));
 }

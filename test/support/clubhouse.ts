@@ -48,7 +48,13 @@ export function buttonCalled(message, label) {
  * The real bot on a real database, joined to the stand-in, with a clock that the test moves.
  * When the test ends it fails if the bot logged an error or made a request that Discord would refuse.
  */
-export async function openClubhouse({ library = bundledOnly, seed = 'seed', clock = STOPPED } = {}) {
+export async function openClubhouse({
+  library = bundledOnly,
+  seed = 'seed',
+  clock = STOPPED,
+  pictures = false,
+  commands = COMMANDS,
+} = {}) {
   const folder = scratchFolder();
   const playground = await startPlayground({ clock });
   const logged = [];
@@ -66,7 +72,8 @@ export async function openClubhouse({ library = bundledOnly, seed = 'seed', cloc
       house.app = { db, library, now: () => time, newSeed: () => `${seed}-${++seeds}` };
       house.bot = await startBot({
         app: house.app,
-        commands: COMMANDS,
+        commands,
+        pictures,
         log,
         token: playground.token,
         apiUrl: playground.apiUrl,
