@@ -1,0 +1,37 @@
+import type { Dice } from '../../dice/dice.js';
+import type { TeamCode } from '../ledger.js';
+
+/** What a draft is held under. */
+export interface DraftTerms {
+  /** The first round. */
+  order: TeamCode[];
+  orderedBy: 'lot' | 'commissioner' | 'standings';
+  /** Whether even rounds run backwards. */
+  snake: boolean;
+  rounds: number;
+  /** Whether every player goes back into the pool first. */
+  fresh: boolean;
+}
+
+export interface Turn {
+  team: TeamCode;
+  round: number;
+  /** Counts from 1 through the whole draft. */
+  number: number;
+}
+
+/** Every turn of a draft, in order. */
+export function turnsOf({ order, snake, rounds }: DraftTerms): Turn[] {
+  return Array.from({ length: rounds }, (_, index) => index).flatMap((index) =>
+    (snake && index % 2 === 1 ? order.toReversed() : order).map((team, place) => ({
+      team,
+      round: index + 1,
+      number: index * order.length + place + 1,
+    })),
+  );
+}
+
+export function drawLots(teams: readonly TeamCode[], dice: Dice): TeamCode[] {
+  const hat = [...teams];
+  return teams.flatMap(() => hat.splice(dice.roll('draft order', hat.length) - 1, 1));
+}
