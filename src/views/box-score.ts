@@ -1,15 +1,16 @@
 import type { APIEmbed } from 'discord.js';
 import type { PlayerId } from '../baseball/positions.js';
-import { type BattingStat, type BoxScore, type TeamBox, total } from '../baseball/scoring/lines.js';
+import { type BattingLine, type BattingStat, type BoxScore, type TeamBox, total } from '../baseball/scoring/lines.js';
 import { REGULATION_INNINGS, SIDES } from '../baseball/situation.js';
 import type { Ballgame } from '../game/ballgame.js';
 import { clubName } from '../game/cards.js';
 import { COLORS } from './message.js';
-import { clip, codeBlock, columns, innings, plain } from './words.js';
+import { type Cells, type Named, tableParts } from './table.js';
+import { narrowed } from './width.js';
+import { clip, codeBlock, innings, plain } from './words.js';
 
-// Every heading is two wide, so that the columns are even.
-const BATTING_HEADINGS = ['', 'AB', ' R', ' H', 'BI', 'BB', ' K'];
-const PITCHING_HEADINGS = ['', 'IP', ' H', ' R', 'ER', 'BB', ' K'];
+const BATTING_HEADINGS = ['Batting', 'AB', 'R', 'H', 'BI', 'BB', 'K'];
+const PITCHING_HEADINGS = ['Pitching', 'IP', 'H', 'R', 'ER', 'BB', 'K'];
 const EXTRAS: BattingStat[] = ['2B', '3B', 'HR', 'SB', 'CS', 'SH', 'SF', 'HBP', 'GIDP'];
 
 /** Nine innings to a block, so that extra innings do not wrap on a phone. */
@@ -23,10 +24,17 @@ export function lineScore(game: Ballgame, box: BoxScore, finished: boolean): str
       const { batting, fielding, innings: runs } = box[side];
       const unplayed = (inning: number): string => (finished && inning < box.away.innings.length ? 'x' : '·');
       const totals = isLast ? ['', total(batting, 'R'), total(batting, 'H'), total(fielding, 'E')] : [];
-      return [game.setup.clubs[side].code, ...shown.map((inning) => runs[inning] ?? unplayed(inning)), ...totals];
+      return [
+        narrowed(game.setup.clubs[side].code, 4),
+        ...shown.map((inning) => runs[inning] ?? unplayed(inning)),
+        ...totals,
+      ];
     });
     blocks.push(
-      ...columns([['', ...shown.map((inning) => inning + 1), ...(isLast ? ['', 'R', 'H', 'E'] : [])], ...rows], 4),
+      ...tableParts([
+        ['', ...shown.map((inning) => inning + 1), ...(isLast ? ['', 'R', 'H', 'E'] : [])],
+        ...rows,
+      ]).flat(),
     );
   }
   return codeBlock(blocks);
@@ -39,17 +47,27 @@ function tally(game: Ballgame, label: string, lines: readonly [PlayerId, number]
   return names.length > 0 ? [`**${label}** ${names.join(', ')}`] : [];
 }
 
+/** By his surname, with an initial where another man in the game has the same. */
+function named(game: Ballgame, player: PlayerId, before: string, after: string): Named {
+  return { name: game.nameOf(player), surname: game.player(player).surname, before, after };
+}
+
+/** A man who played more than two positions is shown with his first and last. */
+function rolesOf({ roles }: BattingLine): string {
+  return (roles.length > 2 ? [roles[0], roles.at(-1)] : roles).join('-').toLowerCase();
+}
+
 function teamBox(game: Ballgame, team: TeamBox, box: BoxScore): string {
   const { batting, pitching, fielding } = team;
   const stats: BattingStat[] = ['AB', 'R', 'H', 'RBI', 'BB', 'SO'];
-  const batters = batting.map((line) => {
-    const name = `${line.started ? '' : ' '}${clip(game.player(line.player).surname, 11)} ${line.roles.join('-').toLowerCase()}`;
+  const batters = batting.map((line): Cells => {
+    const name = named(game, line.player, line.started ? '' : ' ', ` ${rolesOf(line)}`);
     return [name, ...stats.map((stat) => line[stat])];
   });
   const { win, loss, save } = box.decisions ?? {};
-  const pitchers = pitching.map(({ player, outs, H, R, ER, BB, SO }) => {
+  const pitchers = pitching.map(({ player, outs, H, R, ER, BB, SO }): Cells => {
     const decision = player === win ? ' W' : player === loss ? ' L' : player === save ? ' S' : '';
-    return [`${clip(game.player(player).surname, 11)}${decision}`, innings(outs), H, R, ER, BB, SO];
+    return [named(game, player, '', decision), innings(outs), H, R, ER, BB, SO];
   });
   const notes = [
     ...EXTRAS.flatMap((stat) =>
@@ -77,11 +95,11 @@ function teamBox(game: Ballgame, team: TeamBox, box: BoxScore): string {
     `**LOB** ${team.leftOnBase}`,
   ];
   const tables = [
-    ...columns([BATTING_HEADINGS, ...batters, ['Totals', ...stats.map((stat) => total(batting, stat))]]),
-    '',
-    ...columns([PITCHING_HEADINGS, ...pitchers]),
+    ...tableParts([BATTING_HEADINGS, ...batters, ['Totals', ...stats.map((stat) => total(batting, stat))]]),
+    ...tableParts([PITCHING_HEADINGS, ...pitchers]),
   ];
-  return `${codeBlock(tables)}\n${clip(notes.join(' · '), 800)}`;
+  const lines = tables.flatMap((part) => ['', ...part]).slice(1);
+  return `${codeBlock(lines)}\n${clip(notes.join(' · '), 800)}`;
 }
 
 /** One embed for each club. */

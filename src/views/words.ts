@@ -1,3 +1,5 @@
+import { aligned, narrowed } from './width.js';
+
 export { count, innings } from '../game/wording.js';
 
 /** Makes anyone's text safe to put in a message: no markup, mention or link comes of it. */
@@ -18,18 +20,9 @@ export function codeBlock(lines: readonly string[]): string {
   return `\`\`\`\n${lines.join('\n').replaceAll('`', 'ˋ')}\n\`\`\``;
 }
 
-/** Lays rows out in columns, the first to the left and the rest to the right. */
+/** Rows in columns, for a terminal. Messages use `table`. */
 export function columns(rows: readonly (readonly (string | number)[])[], widestName = 15): string[] {
-  const cells = rows.map((row) =>
-    row.map((cell, column) => (column === 0 ? clip(String(cell), widestName) : String(cell))),
-  );
-  const width = (column: number): number => Math.max(...cells.map((row) => row[column]?.length ?? 0));
-  return cells.map((row) =>
-    row
-      .map((cell, column) => (column === 0 ? cell.padEnd(width(0)) : cell.padStart(width(column))))
-      .join(' ')
-      .trimEnd(),
-  );
+  return aligned(rows.map(([name = '', ...rest]) => [narrowed(String(name), widestName), ...rest.map(String)]));
 }
 
 export function ordinal(number: number): string {

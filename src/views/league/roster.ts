@@ -14,9 +14,10 @@ import { activeLimit, isPastSeason, movableOn, movesUsed } from '../../league/ro
 import { describeRequest, describeSpan } from '../../league/transactions.js';
 import type { RequestRow } from '../../store/league-schema.js';
 import { button } from '../message.js';
+import { type Cells, table } from '../table.js';
 import { count, innings, plain } from '../words.js';
 import { leagueTapId } from './ids.js';
-import { fullTeamName, managerMention, type Sheet, shortName, table } from './sheet.js';
+import { fullTeamName, managerMention, type Sheet } from './sheet.js';
 
 const GAMES_AHEAD = 6;
 const LEVELS: [Level, string][] = [
@@ -74,10 +75,9 @@ export function rosterSheet(office: Office, team: TeamCode, pending: readonly Re
   const tables = LEVELS.flatMap(([level, name]) => {
     const players = byRole(books, books.rosters.of(team, day, level));
     const size = level === 'active' && Number.isFinite(limit) ? `${players.length} of ${limit}` : players.length;
-    const rows = players.map((id) => [
-      `${roleOf(books, id).padEnd(3)} ${shortName(books, id)}`,
-      noteOn(books, team, id, day),
-    ]);
+    const rows = players.map(
+      (id): Cells => [{ ...books.player(id), before: roleOf(books, id).padEnd(4) }, noteOn(books, team, id, day)],
+    );
     return table([`${name} (${size})`, ''], rows);
   });
   return {
@@ -152,10 +152,14 @@ export function staffSheet(office: Office, team: TeamCode): Sheet {
   if (games.length === 0) return { title, team, paragraphs: ['It has no games scheduled.'] };
   const days = games.map((game) => ({ side: sideOf(game, team), ballgame: byTheBook(books, game) }));
   const staff = byRole(books, books.rosters.of(team, today, 'active')).filter((id) => books.scouting(id).pitching);
-  const rows = staff.map((id) => [
-    shortName(books, id),
-    ...days.map(({ side, ballgame }) => staffMark(ballgame, side, id, books.scouting(id).pitching?.relieves === true)),
-  ]);
+  const rows = staff.map(
+    (id): Cells => [
+      books.player(id),
+      ...days.map(({ side, ballgame }) =>
+        staffMark(ballgame, side, id, books.scouting(id).pitching?.relieves === true),
+      ),
+    ],
+  );
   const next = comingGame(books, team);
   const out = staff.flatMap((id) => {
     const why = next && whyUnavailable(books, id, team, next);
@@ -169,10 +173,10 @@ export function staffSheet(office: Office, team: TeamCode): Sheet {
 export function unownedSheet({ books }: Office): Sheet {
   const rows = books.unowned
     .sort((a, b) => worth(books, b) - worth(books, a))
-    .map((id) => {
+    .map((id): Cells => {
       const { atBats, outsPitched } = books.player(id).time;
       return [
-        books.nameOf(id),
+        books.player(id),
         roleOf(books, id),
         books.scouting(id).pitching ? `${innings(outsPitched)} IP` : `${atBats} AB`,
       ];

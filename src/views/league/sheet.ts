@@ -1,19 +1,12 @@
 import type { Office } from '../../app/league/office.js';
-import type { PlayerId } from '../../baseball/positions.js';
 import { clubName } from '../../game/cards.js';
-import type { Books } from '../../league/books.js';
 import type { TeamCode } from '../../league/ledger.js';
 import { type Button, button, buttonRows, COLORS, type Message, pages } from '../message.js';
-import { clip, codeBlock, columns, mention, plain } from '../words.js';
+import { clip, mention, plain } from '../words.js';
 import { leagueTapId } from './ids.js';
 
-/** Characters of fixed width that a phone shows without wrapping. */
-export const PHONE_WIDTH = 34;
-const ROWS_IN_A_TABLE = 30;
 /** About two screens of a phone. */
 const PAGE_LENGTH = 1800;
-
-type Cells = readonly (string | number)[];
 
 /** A look-up, before it is cut into pages. */
 export interface Sheet {
@@ -32,23 +25,6 @@ export interface SheetKey {
   name: string;
   team?: TeamCode;
   page?: number;
-}
-
-/** Rows under a heading, in blocks that fit a phone. The first column gives way. */
-export function table(heading: Cells, rows: readonly Cells[]): string[] {
-  const all = [heading, ...rows];
-  const others = Math.max(...columns(all, 1).map(({ length }) => length)) - 1;
-  const [head = '', ...lines] = columns(all, Math.max(4, PHONE_WIDTH - others));
-  const blocks = Math.ceil(lines.length / ROWS_IN_A_TABLE);
-  return Array.from({ length: blocks }, (_, block) =>
-    codeBlock([head, ...lines.slice(block * ROWS_IN_A_TABLE, (block + 1) * ROWS_IN_A_TABLE)]),
-  );
-}
-
-/** "D. Jeter", for a table. */
-export function shortName(books: Books, id: PlayerId): string {
-  const { name, surname } = books.player(id);
-  return name === surname ? name : `${[...name][0]}. ${surname}`;
 }
 
 export function teamName({ books }: Office, team: TeamCode): string {

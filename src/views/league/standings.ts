@@ -6,8 +6,9 @@ import type { ScheduledGame, TeamCode } from '../../league/ledger.js';
 import { playoffRounds, type Round } from '../../league/postseason.js';
 import { standings, winShare } from '../../league/standings.js';
 import { tradeDeadline } from '../../league/trades.js';
+import { table } from '../table.js';
 import { codeBlock, plain } from '../words.js';
-import { average, fullTeamName, type Sheet, table, teamName } from './sheet.js';
+import { average, fullTeamName, type Sheet, teamName } from './sheet.js';
 
 const NEXT = '▸';
 

@@ -6,9 +6,10 @@ import type { TeamCode } from '../../league/ledger.js';
 import { CATEGORIES, type Category, leaders, RATES, type Totals, totalsOf } from '../../league/statistics.js';
 import { describeAmount } from '../../league/transactions.js';
 import { left, usageOf } from '../../league/usage.js';
+import { type Cells, type Named, table } from '../table.js';
 import { innings, listed, plain } from '../words.js';
 import { roleOf } from './roster.js';
-import { average, fullTeamName, type Sheet, shortName, table } from './sheet.js';
+import { average, fullTeamName, type Sheet } from './sheet.js';
 
 const LEADERS_SHOWN = 5;
 const NO_GAMES = 'No games have been played.';
@@ -71,18 +72,17 @@ export function teamSheet(office: Office, team: TeamCode, playoffs: boolean): Sh
   const { books } = office;
   const scope = { team, playoffs };
   const players = [...books.charter.players.keys()].filter((id) => books.played(id).some((each) => each.team === team));
-  const lines = players.map((id) => ({ name: shortName(books, id), totals: totalsOf(books, [id], scope) }));
+  const lines = players.map((id) => ({
+    name: books.player(id) as Named | string,
+    totals: totalsOf(books, [id], scope),
+  }));
   const all = { name: 'Team', totals: totalsOf(books, players, scope) };
   const most = (amount: (totals: Totals) => number): typeof lines =>
     [...lines.sort((a, b) => amount(b.totals) - amount(a.totals)), all].filter(({ totals }) => amount(totals) > 0);
-  const batting = most((totals) => totals.batting.PA).map(({ name, totals }) => [
-    name,
-    totals.batting.AB,
-    rate('AVG', totals),
-    totals.batting.HR,
-    totals.batting.RBI,
-  ]);
-  const pitching = most((totals) => totals.pitching.BF).map(({ name, totals }) => {
+  const batting = most((totals) => totals.batting.PA).map(
+    ({ name, totals }): Cells => [name, totals.batting.AB, rate('AVG', totals), totals.batting.HR, totals.batting.RBI],
+  );
+  const pitching = most((totals) => totals.pitching.BF).map(({ name, totals }): Cells => {
     const { W, L, SV, outs } = totals.pitching;
     return [name, `${W}-${L}`, SV, innings(outs), rate('ERA', totals)];
   });
@@ -102,7 +102,7 @@ export function leadersSheet(books: Books, playoffs: boolean): Sheet {
   const paragraphs = CATEGORIES.flatMap((category) =>
     table(
       [category, '', ''],
-      best[category].map(({ player, team, value }) => [books.nameOf(player), team, figure(category, value)]),
+      best[category].map(({ player, team, value }): Cells => [books.player(player), team, figure(category, value)]),
     ),
   );
   return { title: `Leaders${stageName(playoffs)}`, paragraphs: paragraphs.length > 0 ? paragraphs : [NO_GAMES] };

@@ -5,9 +5,10 @@ import { currentGame, moveDay } from '../../league/calendar.js';
 import type { ScheduledGame, TeamCode } from '../../league/ledger.js';
 import { describeAmount } from '../../league/transactions.js';
 import { left, type Meter, nearLimits, openDebts, usageOf, usageRatio } from '../../league/usage.js';
+import { type Cells, table } from '../table.js';
 import { innings, listed, mention, plain } from '../words.js';
 import { byRole } from './roster.js';
-import { fullTeamName, type Sheet, shortName, table } from './sheet.js';
+import { fullTeamName, type Sheet } from './sheet.js';
 
 /** "Jeter has 12 AB left", for a player who is near a limit or past it. */
 export function usageWarning(books: Books, id: PlayerId, game?: ScheduledGame): string | null {
@@ -33,21 +34,25 @@ export function usageSheet(office: Office, team: TeamCode): Sheet {
     byRole(books, books.rosters.of(team, day, level)).map((id) => {
       const usage = usageOf(books, id, game);
       const marks = `${nearLimits(books.rules, usage).length > 0 ? '!' : ''}${level === 'active' ? '' : '·'}`;
-      return { ...books.scouting(id), ...usage, name: `${marks}${shortName(books, id)}` };
+      return { ...books.scouting(id), ...usage, name: { ...books.player(id), before: marks } };
     }),
   );
   const cells = (meter: Meter, show: (amount: number) => string): string[] => [
     show(meter.used),
     meter.allowed === null ? '-' : show(left(meter)),
   ];
-  const hitters = players.filter(({ batting }) => batting).map(({ name, atBats }) => [name, ...cells(atBats, String)]);
+  const hitters = players
+    .filter(({ batting }) => batting)
+    .map(({ name, atBats }): Cells => [name, ...cells(atBats, String)]);
   const pitchers = players
     .filter(({ pitching }) => pitching)
-    .map(({ name, outs, starts }) => [
-      name,
-      ...cells(outs, innings),
-      starts.allowed === null || starts.used === 0 ? starts.used : `${starts.used}/${starts.allowed}`,
-    ]);
+    .map(
+      ({ name, outs, starts }): Cells => [
+        name,
+        ...cells(outs, innings),
+        starts.allowed === null || starts.used === 0 ? starts.used : `${starts.used}/${starts.allowed}`,
+      ],
+    );
   const tiebreakers = books.scheduleOf(team).filter(({ stage }) => stage === 'tiebreaker').length;
   const ratio = game ? books.rules.playoffUsage : usageRatio(books.rules, books.rules.games + tiebreakers);
   const toPlay = books.scheduleOf(team).filter((each) => !books.outcome(each)).length;
