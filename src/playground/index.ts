@@ -6,24 +6,24 @@ import { type Clock, systemClock } from './clock.js';
 import { createDiscord } from './discord.js';
 import { CHANNELS, GUILD_ID, MEMBERS, TOKEN } from './guild.js';
 import { Actor } from './member/actor.js';
-import { Feed } from './page/feed.js';
+import { Feed, type PageOptions } from './page/feed.js';
 import { RestApi } from './rest/api.js';
 import { serve } from './server.js';
 import type { Fault, LoggedRequest } from './types.js';
 
+export { systemClock } from './clock.js';
 export { ActionError } from './errors.js';
+export type { ClockControl, ClockStep } from './page/feed.js';
 export { allComponents } from './protocol.js';
 export { NONCE_WINDOW_MS } from './rest/channel-routes.js';
 export type * from './types.js';
 export type { Actor, Clock };
 
-export interface PlaygroundOptions {
+export interface PlaygroundOptions extends PageOptions {
   /** The loopback port; 0, the default, takes any that is free. */
   port?: number;
   /** Where to keep the public chat between runs. */
   historyFile?: string;
-  /** A line that the page shows in an empty channel. */
-  welcome?: string;
   clock?: Clock;
 }
 
@@ -65,7 +65,7 @@ export async function startPlayground(options: PlaygroundOptions = {}): Promise<
   }
 }
 
-function open(server: Server, { clock = systemClock, historyFile, welcome = '' }: PlaygroundOptions): Playground {
+function open(server: Server, { clock = systemClock, historyFile, ...page }: PlaygroundOptions): Playground {
   const { port } = server.address() as AddressInfo;
   const url = `http://127.0.0.1:${port}`;
   const discord = createDiscord(url, clock, historyFile);
@@ -83,6 +83,6 @@ function open(server: Server, { clock = systemClock, historyFile, welcome = '' }
     as: (memberId: string, channelId: string = CHANNELS[0].id): Actor => new Actor(discord, memberId, channelId),
     failNext: (fault: Fault): void => api.failNext(fault),
     dropGateway: (): void => discord.gateway.drop(),
-    close: serve(server, port, { discord, api, feed: new Feed(discord, welcome) }),
+    close: serve(server, port, { discord, api, feed: new Feed(discord, page) }),
   };
 }

@@ -24,7 +24,8 @@ export function serve(server: Server, port: number, { discord, api, feed }: Part
     if (!isLocal(request, port)) return sendText(response, 403, 'The playground answers only its own address.');
     const url = new URL(request.url ?? '/', 'http://127.0.0.1');
     if (url.pathname.startsWith('/api/')) return api.handle(request, response, url);
-    if (request.method === 'POST' && url.pathname === '/page/action') return handleAction(discord, request, response);
+    if (request.method === 'POST' && url.pathname === '/page/action')
+      return handleAction(discord, feed, request, response);
     if (request.method !== 'GET') return sendText(response, 405, 'Method not allowed');
     if (url.pathname.startsWith('/attachments/')) return sendAttachment(response, discord.files, url.pathname);
     return sendAsset(response, url.pathname);

@@ -7,6 +7,7 @@ import { Actor } from '../member/actor.js';
 import { MAX_REQUEST_BYTES } from '../protocol.js';
 import { modalForm } from '../rules/modal.js';
 import type { ChatMessage } from '../types.js';
+import { CLOCK_STEPS, type Feed } from './feed.js';
 
 const BASE64_GROWTH = 4 / 3;
 
@@ -25,12 +26,14 @@ const actionForm = z.intersection(
     z.object({ action: z.literal('submit'), modal: modalForm, sourceMessageId: z.string().optional(), fields }),
     z.object({ action: z.literal('say'), content: z.string() }),
     z.object({ action: z.literal('dismiss'), messageId: z.string() }),
+    z.object({ action: z.literal('clock'), step: z.enum(CLOCK_STEPS) }),
   ]),
 );
 
 /** Does what the web page asks, as the member it names. */
 export async function handleAction(
   discord: Discord,
+  feed: Feed,
   request: IncomingMessage,
   response: ServerResponse,
 ): Promise<void> {
@@ -38,14 +41,14 @@ export async function handleAction(
     const body = await readBody(request, MAX_REQUEST_BYTES * BASE64_GROWTH);
     const form = actionForm.safeParse(parseJson(body.toString()));
     if (!form.success) throw new ActionError(z.prettifyError(form.error));
-    sendJson(response, 200, await act(discord, form.data));
+    sendJson(response, 200, await act(discord, feed, form.data));
   } catch (error) {
     if (!(error instanceof ActionError || error instanceof Refusal)) throw error;
     sendJson(response, 400, { error: error.message });
   }
 }
 
-async function act(discord: Discord, form: z.infer<typeof actionForm>): Promise<object> {
+async function act(discord: Discord, feed: Feed, form: z.infer<typeof actionForm>): Promise<object> {
   const actor = new Actor(discord, form.memberId, form.channelId);
   switch (form.action) {
     case 'command':
@@ -62,6 +65,9 @@ async function act(discord: Discord, form: z.infer<typeof actionForm>): Promise<
       return actor.say(form.content);
     case 'dismiss':
       actor.dismiss(messageById(discord, form.messageId));
+      return {};
+    case 'clock':
+      await feed.moveClock(form.step);
       return {};
   }
 }

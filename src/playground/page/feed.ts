@@ -1,6 +1,25 @@
 import type { WebSocket } from 'ws';
 import type { Discord } from '../discord.js';
+import { ActionError } from '../errors.js';
 import { BOT, EVERYONE_ROLE, MEMBERS } from '../guild.js';
+
+/** `next` is to the next reminder or deadline. */
+export const CLOCK_STEPS = ['hour', 'next', 'day'] as const;
+export type ClockStep = (typeof CLOCK_STEPS)[number];
+
+export interface ClockControl {
+  /** How far the clock has been moved in all, in milliseconds. */
+  readonly ahead: number;
+  /** Resolves once the bot has done what fell due. An `ActionError` is shown on the page. */
+  move(step: ClockStep): Promise<void>;
+}
+
+export interface PageOptions {
+  /** A line that the page shows in an empty channel. */
+  welcome?: string;
+  /** Lets the page move the clock on. */
+  clockControl?: ClockControl;
+}
 
 /**
  * Keeps open pages up to date. A page can be any member, so it is sent everyone's private messages
@@ -11,7 +30,7 @@ export class Feed {
 
   constructor(
     private readonly discord: Discord,
-    private readonly welcome: string,
+    private readonly options: PageOptions,
   ) {
     discord.chat.on('message', (message) => this.broadcast({ event: 'message', message }));
     discord.chat.on('remove', (id) => this.broadcast({ event: 'remove', id }));
@@ -27,9 +46,17 @@ export class Feed {
       bot: { id: BOT.id, name: BOT.global_name },
       members: MEMBERS,
       roles: [{ id: EVERYONE_ROLE.id, name: 'everyone' }],
-      welcome: this.welcome,
+      welcome: this.options.welcome,
     };
-    page.send(JSON.stringify({ event: 'snapshot', ...server, ...this.status(), messages: this.discord.chat.shown() }));
+    page.send(this.timed({ event: 'snapshot', ...server, ...this.status(), messages: this.discord.chat.shown() }));
+  }
+
+  async moveClock(step: ClockStep): Promise<void> {
+    const { clockControl } = this.options;
+    if (!clockControl) throw new ActionError("This playground's clock cannot be moved.");
+    this.discord.interactions.checkOnline();
+    await clockControl.move(step);
+    this.broadcast({ event: 'status', ...this.status() });
   }
 
   private status(): object {
@@ -42,6 +69,12 @@ export class Feed {
   }
 
   private broadcast(event: object): void {
-    for (const page of this.pages) page.send(JSON.stringify(event));
+    for (const page of this.pages) page.send(this.timed(event));
+  }
+
+  /** Every event tells the time, which need not be the browser's. */
+  private timed(event: object): string {
+    const clock = { now: this.discord.clock.now(), ahead: this.options.clockControl?.ahead };
+    return JSON.stringify({ ...event, clock });
   }
 }
