@@ -1,5 +1,6 @@
 import { Refused } from '../src/app/app.js';
 import { searchZones } from '../src/app/away.js';
+import { cardSetsIn } from '../src/app/clubs.js';
 import { beginNextSeason, createLeague } from '../src/app/league/create.js';
 import { closeLeague, hurryLeague, moveLeague, setCommissioner } from '../src/app/league/desk.js';
 import { readDigest } from '../src/app/league/digest.js';
@@ -127,8 +128,8 @@ function suggest(request: SuggestionRequest): Suggestion[] {
       options.getSubcommand() === 'create'
         ? (text(request, 'rules') ?? RULESETS[0].id)
         : officeFor(request).league.rules;
-    return searchNames(typed, app.library.sets(rulesetNamed(rules)), ({ name }) => [name]).map(({ name }) =>
-      same(name),
+    return searchNames(typed, cardSetsIn(app, request.caller.guildId, rulesetNamed(rules)), ({ name }) => [name]).map(
+      ({ name }) => same(name),
     );
   }
   return suggestInLeague(request, (office) => {

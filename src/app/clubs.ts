@@ -2,7 +2,9 @@ import { quoted } from '../formats/input-error.js';
 import { matchNames } from '../formats/names.js';
 import { type CardSet, type Club, clubName } from '../game/cards.js';
 import type { Ruleset } from '../game/ruleset.js';
+import { uploadedSets } from '../store/imports.js';
 import { type App, Refused } from './app.js';
+import { storedPaper } from './match.js';
 import { findByName } from './players.js';
 
 /** A club, and the card set that it is in. */
@@ -43,13 +45,19 @@ export function unreadableNote({ library }: App): string {
   return library.faults().length > 0 ? ' (one installed card set cannot be read; the host can see why in the log)' : '';
 }
 
+/** A server's own uploads, the latest first, and then the host's sets whose names they have not taken. */
+export function cardSetsIn(app: App, guildId: string, ruleset: Ruleset): CardSet[] {
+  const own = uploadedSets(app.db, guildId, ruleset.id).map(({ paper }) => storedPaper<CardSet>(app, paper));
+  return [...own, ...app.library.sets(ruleset).filter(({ name }) => !own.some((set) => set.name === name))];
+}
+
 /** The card sets that a name fits; with no name, all of a ruleset's. There is always one. */
-export function findCardSets(app: App, ruleset: Ruleset, typed: string | undefined): CardSet[] {
-  const sets = app.library.sets(ruleset);
+export function findCardSets(app: App, guildId: string, ruleset: Ruleset, typed: string | undefined): CardSet[] {
+  const sets = cardSetsIn(app, guildId, ruleset);
   const named = typed ? matchNames(typed, sets, (set) => [set.name]) : sets;
   if (named.length > 0) return named;
   const have = sets.map((set) => set.name).join(', ');
   throw new Refused(
-    `There are no ${ruleset.name} cards called ${quoted(typed ?? '')}${unreadableNote(app)}. The sets are: ${have}. The host adds seasons with "dugout cards".`,
+    `There are no ${ruleset.name} cards called ${quoted(typed ?? '')}${unreadableNote(app)}. The sets are: ${have}. Add your own with /league import; the host adds them with "dugout cards".`,
   );
 }

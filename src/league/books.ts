@@ -1,17 +1,25 @@
 import type { PlayerId } from '../baseball/positions.js';
 import { SIDES, type Side, type Sides } from '../baseball/situation.js';
 import { type Setup, scout } from '../game/ballgame.js';
-import type { Club, Player, Scouting } from '../game/cards.js';
+import type { Player, Scouting } from '../game/cards.js';
 import type { Ruleset } from '../game/ruleset.js';
 import { carded } from './carding.js';
 import type { LeagueRules } from './house-rules.js';
-import type { Appearance, Entry, EntryOf, Injury, Numbered, ScheduledGame, TeamCode } from './ledger.js';
+import type {
+  Appearance,
+  CarriedUsage,
+  Entry,
+  EntryOf,
+  Injury,
+  Numbered,
+  ScheduledGame,
+  Team,
+  TeamCode,
+  TeamRecord,
+} from './ledger.js';
 import { Rosters } from './rosters.js';
 
-export interface Team extends Omit<Club, 'players'> {
-  /** One or two, as #rrggbb. */
-  colors?: string[];
-}
+export type { Team };
 
 /** What a season is played under. */
 export interface Charter {
@@ -47,6 +55,8 @@ export class Books {
   readonly entries: Numbered[] = [];
   readonly #struck = new Set<number>();
   readonly #everBegun = new Set<number>();
+  readonly #elsewhere = new Set<number>();
+  readonly #carriedUsage = new Map<PlayerId, CarriedUsage>();
   readonly #byType = new Map<Entry['type'], Numbered[]>();
   readonly #games = new Map<number, ScheduledGame>();
   readonly #schedules = new Map<TeamCode, ScheduledGame[]>();
@@ -76,6 +86,8 @@ export class Books {
     }
     const afresh = added.some(({ type }) => type === 'strike');
     const indexes = [
+      this.#elsewhere,
+      this.#carriedUsage,
       this.#byType,
       this.#games,
       this.#schedules,
@@ -88,7 +100,10 @@ export class Books {
       for (const index of indexes) index.clear();
       this.#rosters = null;
     }
-    for (const entry of afresh ? this.entries : added) if (this.stands(entry)) this.#index(entry);
+    const standing = (afresh ? this.entries : added).filter((entry) => this.stands(entry));
+    // A schedule imported in mid-season comes after the finals of its own games.
+    for (const entry of standing) if (entry.type === 'schedule') this.#index(entry);
+    for (const entry of standing) if (entry.type !== 'schedule') this.#index(entry);
   }
 
   /** The books as they would be after some entries. These are left as they are. */
@@ -139,11 +154,28 @@ export class Books {
   }
 
   get isPreseason(): boolean {
-    return this.#everBegun.size === 0;
+    return this.#everBegun.size + this.#elsewhere.size + this.all('carried-record').length === 0;
+  }
+
+  /** Whether any game has been opened here, as against brought in with the league. */
+  get hasPlayedHere(): boolean {
+    return this.#everBegun.size > 0;
+  }
+
+  carriedRecord(team: TeamCode): TeamRecord | undefined {
+    return this.all('carried-record')[0]?.records.find((record) => record.team === team);
+  }
+
+  carriedUsage(player: PlayerId): CarriedUsage | undefined {
+    return this.#carriedUsage.get(player);
   }
 
   /** A voided game still counts as begun, so that nothing can be dated before it. */
   hasBegun({ id }: ScheduledGame): boolean {
+    return this.#everBegun.has(id) || this.#elsewhere.has(id);
+  }
+
+  wasOpenedHere({ id }: ScheduledGame): boolean {
     return this.#everBegun.has(id);
   }
 
@@ -165,7 +197,12 @@ export class Books {
   }
 
   team(code: TeamCode): Team {
-    const team = this.charter.teams.find((each) => each.code === code);
+    const isIt = (each: Team): boolean => each.code === code;
+    const team =
+      this.charter.teams.find(isIt) ??
+      this.all('departed')
+        .flatMap(({ teams }) => teams)
+        .find(isIt);
     if (!team) throw new Error(`${code} is not in the league.`);
     return team;
   }
@@ -183,6 +220,14 @@ export class Books {
     return carded(this.rules, this.player(id), scout(this.charter.ruleset, this.player(id)));
   }
 
+  #takeOff(ids: readonly number[]): void {
+    for (const id of ids) this.#games.delete(id);
+    for (const [team, games] of this.#schedules) {
+      const kept = games.filter(({ id }) => this.#games.has(id));
+      this.#schedules.set(team, kept);
+    }
+  }
+
   #index(entry: Numbered): void {
     add(this.#byType, entry.type, entry);
     switch (entry.type) {
@@ -194,11 +239,16 @@ export class Books {
         }
         break;
       case 'canceled':
-        this.#games.delete(entry.game);
-        for (const [team, games] of this.#schedules) {
-          const kept = games.filter(({ id }) => id !== entry.game);
-          this.#schedules.set(team, kept);
-        }
+        this.#takeOff([entry.game]);
+        break;
+      case 'carried-record':
+        this.#takeOff(entry.games);
+        break;
+      case 'played-elsewhere':
+        for (const id of entry.games) this.#elsewhere.add(id);
+        break;
+      case 'carried-usage':
+        for (const usage of entry.players) this.#carriedUsage.set(usage.player, usage);
         break;
       case 'opened':
         this.#open.add(entry.game);

@@ -65,7 +65,17 @@ export function isPlaying(books: Books, team: TeamCode): boolean {
 }
 
 export function hasOpened(books: Books, team: TeamCode): boolean {
-  return books.scheduleOf(team).some((game) => books.hasBegun(game));
+  return books.carriedRecord(team) !== undefined || books.scheduleOf(team).some((game) => books.hasBegun(game));
+}
+
+/** The day of a team's first game, through which its moves are free. One that brought a record is past it. */
+export function openingDay(books: Books, team: TeamCode): number {
+  return books.carriedRecord(team) ? 0 : (books.scheduleOf(team)[0]?.day ?? 0);
+}
+
+/** The first day that has a game left to play. */
+export function firstDayLeft(books: Books): number {
+  return books.isPreseason ? 1 : (playableGames(books)[0]?.day ?? 1);
 }
 
 export function opensSeries({ id, series }: ScheduledGame): boolean {

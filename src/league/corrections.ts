@@ -49,7 +49,7 @@ function strike(entries: readonly { number: number }[]): Entry[] {
 
 /** What was drawn up on the strength of a game's result, and must be drawn again. */
 function undrawStages(books: Books, game: ScheduledGame): { number: number }[] | Refusal {
-  const final = books.all('final').find((each) => each.game === game.id);
+  const final = [...books.all('final'), ...books.all('result')].find((each) => each.game === game.id);
   if (!final) return [];
   const stages = books.all('postseason').filter(({ number, field, games }) => {
     const isOtherSeries = game.stage === 'playoff' && !field && !games.some(({ series }) => series === game.series);

@@ -31,7 +31,7 @@ export function inDivisions<T extends Pick<Team, 'code' | 'division'>>(teams: re
 export function foundTeams(cards: CardSet, rules: LeagueRules): Team[] | Refusal {
   if (cards.clubs.length < rules.teams) {
     return refuse(
-      `${cards.name} has ${cards.clubs.length} clubs, too few for ${rules.teams} teams. Choose fewer teams, or a larger card set.`,
+      `${cards.name} has ${cards.clubs.length} clubs, too few for ${rules.teams} teams. Choose fewer teams or a larger card set; /league import can add teams afterwards.`,
     );
   }
   const teams = cards.clubs.slice(0, rules.teams).map(({ players: _, ...team }) => team);
@@ -50,14 +50,16 @@ function openBooks(books: Books, holdings: Holdings, seed: string): Entry[] | Re
   return [drawSchedule(books.charter.teams, books.rules, seed), ...openingRosters(books, holdings)];
 }
 
-/** A first season's ledger. Clubs keep their own players, unless the card set has more clubs than the league. */
+/** A first season's ledger. Clubs keep their own players, where the league's teams are the card set's clubs. */
 export function firstSeason(charter: Charter, cards: CardSet, seed: string): Entry[] | Refusal {
   const books = new Books(charter);
   const own = cards.clubs.map(({ code, players }): [TeamCode, PlayerId[]] => [
     code,
     players.map(({ id }) => id).filter((id) => charter.players.has(id)),
   ]);
-  return openBooks(books, cards.clubs.length > charter.teams.length ? draftClubs(books) : new Map(own), seed);
+  const isSameClubs =
+    own.length === charter.teams.length && own.every(([code]) => charter.teams.some((team) => team.code === code));
+  return openBooks(books, isSameClubs ? new Map(own) : draftClubs(books), seed);
 }
 
 /** The next season's ledger: each team keeps those of its players who have a card, and each owner his debts (C.3). */

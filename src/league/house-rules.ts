@@ -16,7 +16,7 @@ function isTimeZone(timeZone: string): boolean {
 export const SETTINGS = {
   teams: whole(2, 30).describe('Teams in the league'),
   divisions: whole(1, 6).describe('Divisions'),
-  games: whole(2, 200).multipleOf(2, 'must be even, for half to be at home').describe('Games for each team'),
+  games: whole(2, 200).describe('Games for each team'),
   seriesLength: whole(1, 4).describe('Games in a full series'),
   seriesPerOffDay: whole(1, 20).describe('Series between league-wide off days'),
   dayGames: whole(0, 4).describe('Day games at the end of each series'),
@@ -85,6 +85,12 @@ export const leagueRules = z
       error: 'cannot be more than activeLimit, septemberLimit or playoffLimit',
     },
   );
+
+/** For a schedule that is to be drawn here. An imported one may be of any length. */
+export const drawableRules = leagueRules.refine((rules) => rules.games % 2 === 0, {
+  path: ['games'],
+  error: 'must be even, for half to be at home',
+});
 
 export type LeagueRules = z.infer<typeof leagueRules>;
 export type Setting = keyof LeagueRules;

@@ -1,6 +1,7 @@
 import type { PlayerId } from '../baseball/positions.js';
 import type { BattingStat, PitchingStat, PlayEntry } from '../baseball/scoring/lines.js';
 import type { Side, Sides } from '../baseball/situation.js';
+import type { Club } from '../game/cards.js';
 import type { Span } from '../game/state.js';
 
 /** The version of stored entries. A change to their shape raises it, and needs a migration. */
@@ -10,6 +11,11 @@ export type TeamCode = string;
 export type Level = 'active' | 'minors' | 'disabled';
 export type Stage = 'season' | 'tiebreaker' | 'playoff';
 export type Allowance = 'atBats' | 'outs';
+
+export interface Team extends Omit<Club, 'players'> {
+  /** One or two, as #rrggbb. */
+  colors?: string[];
+}
 
 export interface ScheduledGame extends Sides<TeamCode> {
   /** Its number in the season, from 1. */
@@ -98,13 +104,34 @@ export interface Debt {
   amount: number;
 }
 
+export interface TeamRecord {
+  team: TeamCode;
+  wins: number;
+  losses: number;
+  runsFor: number;
+  runsAgainst: number;
+}
+
+/** What a player used before the league came here. */
+export interface CarriedUsage extends Record<Allowance | 'starts', number> {
+  player: PlayerId;
+}
+
 /** One line in a season's books. Nothing is ever changed or removed: a `strike` takes earlier lines out of force. */
 export type Entry =
-  | { type: 'schedule'; games: ScheduledGame[]; september: number }
+  | { type: 'schedule'; games: ScheduledGame[]; september: number; imported?: true }
   /** `field` is those still in the playoffs, in seeded order, where these games open a round. */
   | { type: 'postseason'; games: ScheduledGame[]; field?: TeamCode[] }
-  | { type: 'roster'; team: TeamCode; active: PlayerId[]; minors: PlayerId[] }
-  | { type: 'moves'; team: TeamCode; day: number; moves: RosterMove[]; by: 'manager' | 'computer' | 'commissioner' }
+  | { type: 'roster'; team: TeamCode; active: PlayerId[]; minors: PlayerId[]; imported?: true }
+  | {
+      type: 'moves';
+      team: TeamCode;
+      day: number;
+      moves: RosterMove[];
+      by: 'manager' | 'computer' | 'commissioner';
+      /** A turn in a draft. With no moves, it was passed. */
+      pick?: { round: number; number: number };
+    }
   | Trade
   | { type: 'opened'; game: number }
   | Final
@@ -116,6 +143,14 @@ export type Entry =
   | { type: 'strike'; entries: number[] }
   /** Plain text for the log: a ruling or a changed setting, who made and agreed to it, and any member it is about. */
   | { type: 'notice'; text: string; by: string[]; about?: string }
+  /** Games that were played before the league came here. Each has a `result`, and no final. */
+  | { type: 'played-elsewhere'; games: number[] }
+  /** Wins and losses that came without scores. The `games` that they stand for come off the schedule. */
+  | { type: 'carried-record'; records: TeamRecord[]; games: number[] }
+  | { type: 'carried-usage'; players: CarriedUsage[] }
+  | { type: 'carried-moves'; teams: { team: TeamCode; moves: number }[] }
+  /** Teams taken out before opening day, whom the log may still name. */
+  | { type: 'departed'; teams: Team[] }
   | { type: 'champion'; team: TeamCode };
 
 export type EntryOf<Type extends Entry['type']> = Extract<Entry, { type: Type }>;

@@ -2,7 +2,7 @@ import type { PlayerId } from '../baseball/positions.js';
 import { type Refusal, refuse } from '../baseball/refusal.js';
 import { count } from '../game/wording.js';
 import type { Books } from './books.js';
-import { seriesOpeners } from './calendar.js';
+import { openingDay, seriesOpeners } from './calendar.js';
 import type { MoveKind, RosterMove, TeamCode } from './ledger.js';
 import type { MoveRequest } from './move-request.js';
 import { expansionDay, isPastSeason, movableOn } from './roster-limits.js';
@@ -48,7 +48,7 @@ function tradeCredit(books: Books, team: TeamCode, request: MoveRequest, day: nu
  * the players who need them.
  */
 export function levelMoves(books: Books, team: TeamCode, request: MoveRequest, day: number): RosterMove[] | Refusal {
-  const isPreseason = day <= (books.scheduleOf(team)[0]?.day ?? 0);
+  const isPreseason = day <= openingDay(books, team);
   const blanket = isPreseason ? 'cut-down' : isPastSeason(books, team, day) ? 'postseason' : undefined;
   const credit = tradeCredit(books, team, request, day);
   const moves: RosterMove[] = [];

@@ -1,7 +1,7 @@
 import type { PlayerId } from '../baseball/positions.js';
 import { type Refusal, refuse } from '../baseball/refusal.js';
 import type { Books } from './books.js';
-import { seriesOpeners } from './calendar.js';
+import { openingDay, seriesOpeners } from './calendar.js';
 import { leavesListOn, listableInjury } from './injuries.js';
 import type { TeamCode } from './ledger.js';
 import { afterFullSeries } from './roster-limits.js';
@@ -88,7 +88,7 @@ function signingFault(books: Books, team: TeamCode, player: PlayerId, day: numbe
   const last = history.at(-1);
   if (!last) return null;
   if (last.team) return `belongs to the ${books.team(last.team).nickname}. Use /trade propose.`;
-  if (history.at(-2)?.team === team && last.day > (books.scheduleOf(team)[0]?.day ?? 0)) {
+  if (history.at(-2)?.team === team && last.day > openingDay(books, team)) {
     const first = afterFullSeries(books, team, last.day);
     if (first > day)
       return `was just released by this team, and must stay away as long as if sent down (rule M.8). ${legalFrom(first)}`;

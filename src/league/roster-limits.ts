@@ -9,11 +9,18 @@ export function isCounted({ kind }: RosterMove): boolean {
   return kind === 'ordinary' || kind === 'emergency';
 }
 
+export function carriedMoves(books: Books, team: TeamCode): number {
+  return books.all('carried-moves')[0]?.teams.find((each) => each.team === team)?.moves ?? 0;
+}
+
 /** M.4 to M.6. */
 export function movesUsed(books: Books, team: TeamCode): number {
   return books
     .all('moves')
-    .reduce((sum, each) => sum + (each.team === team ? each.moves.filter(isCounted).length : 0), 0);
+    .reduce(
+      (sum, each) => sum + (each.team === team ? each.moves.filter(isCounted).length : 0),
+      carriedMoves(books, team),
+    );
 }
 
 export function movesLeft(books: Books, team: TeamCode): number {

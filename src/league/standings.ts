@@ -1,16 +1,8 @@
 import { opponent } from '../baseball/situation.js';
 import type { Books } from './books.js';
 import { rivalIn, sideOf } from './calendar.js';
-import type { ScheduledGame, TeamCode } from './ledger.js';
+import type { ScheduledGame, TeamCode, TeamRecord } from './ledger.js';
 import { divisionsOf } from './schedule.js';
-
-export interface TeamRecord {
-  team: TeamCode;
-  wins: number;
-  losses: number;
-  runsFor: number;
-  runsAgainst: number;
-}
 
 export interface Division {
   name: string;
@@ -19,12 +11,18 @@ export interface Division {
 
 const inSeason = ({ stage }: ScheduledGame): boolean => stage === 'season';
 
-export function recordOf(
+/** A team's record in some of its games. With none named it is the regular season's, with what the team brought. */
+export function recordOf(books: Books, team: TeamCode, counts?: (game: ScheduledGame) => boolean): TeamRecord {
+  return tally(books, team, counts ?? inSeason, counts ? undefined : books.carriedRecord(team));
+}
+
+function tally(
   books: Books,
   team: TeamCode,
-  counts: (game: ScheduledGame) => boolean = inSeason,
+  counts: (game: ScheduledGame) => boolean,
+  carried: TeamRecord | undefined,
 ): TeamRecord {
-  const record = { team, wins: 0, losses: 0, runsFor: 0, runsAgainst: 0 };
+  const record = { team, wins: 0, losses: 0, runsFor: 0, runsAgainst: 0, ...carried };
   for (const game of books.scheduleOf(team)) {
     const outcome = books.outcome(game);
     if (!outcome || !counts(game)) continue;
@@ -60,7 +58,7 @@ export function standings(books: Books): Division[] {
     const share = (team: TeamCode): number => winShare(recordOf(books, team));
     const records = rank(books, codes)
       .sort((a, b) => share(b) - share(a) || lostTitle(a) - lostTitle(b))
-      .map((team) => recordOf(books, team, ({ stage }) => stage !== 'playoff'));
+      .map((team) => tally(books, team, ({ stage }) => stage !== 'playoff', books.carriedRecord(team)));
     const best = Math.max(...records.map(({ wins, losses }) => wins - losses));
     return {
       name,

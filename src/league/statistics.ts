@@ -1,7 +1,7 @@
 import type { PlayerId } from '../baseball/positions.js';
 import { BATTING_STATS, type BattingStat, PITCHING_STATS, type PitchingStat } from '../baseball/scoring/lines.js';
 import type { Books, Played } from './books.js';
-import type { TeamCode } from './ledger.js';
+import type { ScheduledGame, TeamCode } from './ledger.js';
 import { recordOf } from './standings.js';
 
 const PITCHING_TOTALS = [...PITCHING_STATS, 'GS', 'W', 'L', 'SV'] as const;
@@ -73,7 +73,10 @@ export interface Leader {
 export function leaders(books: Books, most: number, playoffs = false): Record<Category, Leader[]> {
   const games = new Map(
     books.charter.teams.map(({ code }) => {
-      const { wins, losses } = recordOf(books, code, ({ stage }) => (stage === 'playoff') === playoffs);
+      // Games played before the league came here left no statistics.
+      const counts = (game: ScheduledGame): boolean =>
+        (game.stage === 'playoff') === playoffs && books.wasOpenedHere(game);
+      const { wins, losses } = recordOf(books, code, counts);
       return [code, Math.max(1, wins + losses)];
     }),
   );

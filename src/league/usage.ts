@@ -38,7 +38,7 @@ export function usageOf(books: Books, player: PlayerId, game?: ScheduledGame): U
   const { rules } = books;
   const playoff = game?.stage === 'playoff';
   const day = game?.day ?? Number.POSITIVE_INFINITY;
-  const used = { atBats: 0, outs: 0, starts: 0 };
+  const used = { atBats: 0, outs: 0, starts: 0, ...(playoff ? undefined : books.carriedUsage(player)) };
   for (const { game: each, batting, pitching } of books.played(player)) {
     if (each.day >= day || (playoff ? each.series !== game.series : each.stage === 'playoff')) continue;
     used.atBats += batting?.AB ?? 0;

@@ -113,7 +113,12 @@ export const calls = sqliteTable(
   (table) => [primaryKey({ columns: [table.seasonId, table.game] })],
 );
 
-export type Ruling = Correction | { kind: 'finish'; game: number } | { kind: 'veto'; request: number };
+export type Ruling =
+  | Correction
+  | { kind: 'finish'; game: number }
+  | { kind: 'veto'; request: number }
+  /** An import that waits for consent: its row in `imports`, the teams that it touches, and what it does. */
+  | { kind: 'import'; id: number; teams: TeamCode[]; text: string };
 
 export type Petition =
   | { kind: 'moves'; team: TeamCode; request: MoveRequest }

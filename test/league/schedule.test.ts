@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { Books } from '../../src/league/books.js';
 import { dateOf, isMidSeries, occasionOf, playableGames, todayOf } from '../../src/league/calendar.js';
 import { inDivisions } from '../../src/league/founding.js';
-import { leagueRules, resized } from '../../src/league/house-rules.js';
+import { drawableRules, resized } from '../../src/league/house-rules.js';
 import { drawSchedule } from '../../src/league/schedule.js';
 import { Timetable } from '../../src/league/timetable.js';
 import { charterFor, kitOf, Paper } from './fixture.js';
@@ -87,7 +87,7 @@ test('house rules are validated, and a short season scales the limits that depen
     { timeZone: 'Mars' },
     { extra: 1 },
   ]) {
-    expect(leagueRules.safeParse({ ...preset, ...wrong }).success).toBe(false);
+    expect(drawableRules.safeParse({ ...preset, ...wrong }).success).toBe(false);
   }
   expect(resized(preset, 4, 52)).toMatchObject({ divisions: 1, playoffTeams: 2, moves: 25, maxStarts: 15 });
 });

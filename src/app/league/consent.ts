@@ -10,6 +10,7 @@ export function teamsIn(app: App, office: Office, petition: Petition): TeamCode[
   if (petition.kind === 'moves') return [petition.team];
   if (petition.kind === 'trade') return petition.sides.map(({ team }) => team);
   const { ruling } = petition;
+  if (ruling.kind === 'import') return ruling.teams;
   if (ruling.kind === 'veto') {
     const trade = requestById(app.db, ruling.request);
     return trade ? teamsIn(app, office, trade.petition) : [];

@@ -60,7 +60,7 @@ export const createLeague = useCase((app, caller: Caller, wish: LeagueWish, give
     throw new Refused(`A server can hold ${MOST_LEAGUES} open leagues. End one with /league close.`);
   }
   const ruleset = rulesetNamed(wish.rules);
-  const cards = given ?? (findCardSets(app, ruleset, wish.cards)[0] as CardSet);
+  const cards = given ?? (findCardSets(app, caller.guildId, ruleset, wish.cards)[0] as CardSet);
   const files = app.library.ruleFiles(ruleset);
   const preset: LeagueRules = { ...readLeaguePreset(ruleset).settings, ...sharedSettings(files.houseRules) };
   const settings = checkedSettings({
@@ -96,7 +96,9 @@ export const beginNextSeason = useCase((app, caller: Caller, wish: Where & { car
   const { league, season, books } = last;
   if (phaseOf(books) !== 'off-season')
     throw new Refused(`Season ${season.number} has no champion yet, so the next cannot begin.`);
-  const cards = wish.cards ? (findCardSets(app, books.charter.ruleset, wish.cards)[0] as CardSet) : last.cards;
+  const cards = wish.cards
+    ? (findCardSets(app, caller.guildId, books.charter.ruleset, wish.cards)[0] as CardSet)
+    : last.cards;
   const { charts, houseRules, settings } = season;
   // A club's own card, such as its pitchers' batting, is of its year. Its name and park are the league's.
   const teams = season.teams.map((team) => ({

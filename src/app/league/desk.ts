@@ -40,7 +40,7 @@ export const hurryLeague = useCase((app, caller: Caller, where: Where): number =
   const today = timetableOf(office)?.dayAt(app.now());
   if (today === undefined) {
     openSeason(app, office);
-    return 1;
+    return league.anchorDay;
   }
   const day = playableGames(books).find((game) => game.day > today)?.day;
   if (day === undefined)

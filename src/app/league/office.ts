@@ -64,7 +64,8 @@ function load(app: App, league: LeagueRow, season: SeasonRow): Office {
     season,
     books,
     cards: storedPaper<CardSet>(app, season.cards),
-    franchises: franchisesOf(db, league.id),
+    // A team that has left keeps its row, for the seasons that it played.
+    franchises: franchisesOf(db, league.id).filter(({ team }) => season.teams.some(({ code }) => code === team)),
   };
 }
 

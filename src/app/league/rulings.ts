@@ -10,6 +10,7 @@ import { insertRequest, markRequest, requestById } from '../../store/requests.js
 import type { GameRow } from '../../store/schema.js';
 import { gameScheduledAs, updateGame } from '../../store/seasons.js';
 import { type App, type Caller, Refused, unlessRefused, useCase } from '../app.js';
+import { mustNotBeDrafting } from '../draft/guard.js';
 import { loadMatch } from '../match.js';
 import { sit } from '../sitting.js';
 import { drawNextStage } from './closing.js';
@@ -38,6 +39,7 @@ export function tradeNumbered(app: App, { season }: Office, id: number): Request
 export function describeRuling(app: App, office: Office, ruling: Ruling): string {
   const { books } = office;
   if (ruling.kind === 'finish') return `The computer finishes ${describeGame(books, ruling.game)}.`;
+  if (ruling.kind === 'import') return ruling.text;
   if (ruling.kind !== 'veto') return describeCorrection(books, ruling);
   const { petition } = tradeNumbered(app, office, ruling.request);
   return `Trade ${ruling.request} is vetoed: ${petition.kind === 'trade' ? describeTrade(books, petition.sides) : ''}`;
@@ -46,6 +48,8 @@ export function describeRuling(app: App, office: Office, ruling: Ruling): string
 /** The ledger's part of a ruling. Refuses one that cannot be made now. */
 function entriesFor(app: App, office: Office, ruling: Ruling): Entry[] {
   const { books } = office;
+  if (ruling.kind === 'import') throw new Error('An import makes its own entries.');
+  if (ruling.kind === 'roster' || ruling.kind === 'veto') mustNotBeDrafting(app, office, 'That ruling');
   if (ruling.kind === 'finish') {
     const game = books.findGame(ruling.game);
     if (!game || !books.isOpen(game))

@@ -3,6 +3,7 @@ import { readLeaguePreset } from '../../formats/league-presets.js';
 import { phaseOf } from '../../league/calendar.js';
 import { firstSeason, inDivisions } from '../../league/founding.js';
 import {
+  drawableRules,
   type LeagueRules,
   leagueRules,
   SCHEDULE_SETTINGS,
@@ -19,6 +20,7 @@ import { filePaper } from '../../store/papers.js';
 import { openGamesIn, reviseSeason, updateGame } from '../../store/seasons.js';
 import { type App, type Caller, Refused, unlessRefused, useCase } from '../app.js';
 import { findZone } from '../away.js';
+import { mustNotBeDrafting } from '../draft/guard.js';
 import { storedPaper } from '../match.js';
 import { findByName } from '../players.js';
 import { nextDigestAt } from './digest.js';
@@ -27,6 +29,7 @@ import { type Office, officeOf, record, timetableOf, wake } from './office.js';
 
 const LONGEST_NAME = 40;
 const CARD_SETTINGS: readonly string[] = ['cardAtBats', 'cardInnings'] satisfies Setting[];
+const DRAFT_SETTINGS: readonly string[] = [...CARD_SETTINGS, 'rosterLimit', 'activeMinimum'];
 const PLAYOFF_SETTINGS: readonly string[] = [
   'tiebreak',
   'playoffTeams',
@@ -57,8 +60,8 @@ function checked<T>(parse: () => T): T {
   }
 }
 
-export function checkedSettings(settings: object): LeagueRules {
-  return checked(() => leagueRules.parse(settings));
+export function checkedSettings(settings: object, isDrawn = true): LeagueRules {
+  return checked(() => (isDrawn ? drawableRules : leagueRules).parse(settings));
 }
 
 /** A setting that a ruleset has under the same name, such as a card threshold, is one setting. */
@@ -100,18 +103,23 @@ function readValue(typed: string, { name, value }: SettingLine): unknown {
 }
 
 function withSetting({ season: { settings }, books }: Office, name: string, value: unknown): LeagueRules {
-  const changed = checkedSettings({ ...settings, [name]: value });
+  const changed = checkedSettings({ ...settings, [name]: value }, name === 'games');
   return name === 'games'
     ? withGames(settings, readLeaguePreset(books.charter.ruleset).settings, changed.games)
     : changed;
 }
 
-export function mustBePreseason({ league }: Office, what: string): void {
-  if (league.anchorAt !== null)
+/** Whether the season has been opened, or has brought games with it. */
+export function isUnderWay({ league, books }: Office): boolean {
+  return league.anchorAt !== null || !books.isPreseason;
+}
+
+export function mustBePreseason(office: Office, what: string): void {
+  if (isUnderWay(office))
     throw new Refused(`${what} can change only before opening day. It is first legal in the next preseason.`);
 }
 
-/** Changes a season's terms, and says so in its log. With `redraw`, its schedule is made again to suit them. */
+/** Changes a season's terms, and says so in its log. With `redraw`, a schedule drawn here is drawn again to suit them. */
 export function amend(
   app: App,
   caller: Caller,
@@ -124,9 +132,13 @@ export function amend(
   const office = officeOf(app, before.league);
   const { books } = office;
   const old = [...books.all('schedule'), ...books.all('canceled')].map(({ number }) => number);
-  const schedule: Entry[] = redraw
-    ? [{ type: 'strike', entries: old }, drawSchedule(books.charter.teams, books.rules, app.newSeed())]
-    : [];
+  const schedule: Entry[] =
+    redraw && !books.all('schedule')[0]?.imported
+      ? [
+          { type: 'strike', entries: old },
+          drawSchedule(books.charter.teams, checkedSettings(books.rules), app.newSeed()),
+        ]
+      : [];
   record(app, office, [...schedule, { type: 'notice', text, by: [caller.userId] }]);
   return office;
 }
@@ -146,16 +158,25 @@ export const changeSetting = useCase(
     const value = readValue(typedValue, line);
     const redraw = SCHEDULE_SETTINGS.includes(name as Setting);
     if (name === 'teams')
-      throw new Refused('The number of teams is fixed when a league is founded. Use /league create.');
+      throw new Refused(
+        'The number of teams follows the list of teams. Before opening day, /league import can change it.',
+      );
+    if (redraw && name !== 'divisions' && books.all('schedule')[0]?.imported)
+      throw new Refused(
+        `${name} shapes a schedule that is drawn here, and yours was imported. Change it with /league import.`,
+      );
+    if (DRAFT_SETTINGS.includes(name)) mustNotBeDrafting(app, before, `A change to ${name}`);
     if (redraw || CARD_SETTINGS.includes(name)) mustBePreseason(before, name);
     if (PLAYOFF_SETTINGS.includes(name) && books.all('postseason').length > 0)
       mustBePreseason(before, `Now that the postseason is drawn, ${name}`);
     if (
       CARD_SETTINGS.includes(name) &&
-      (season.number > 1 || books.all('moves').length + books.all('trade').length > 0)
+      (season.number > 1 ||
+        books.all('moves').length + books.all('trade').length > 0 ||
+        books.all('roster').some(({ imported }) => imported))
     ) {
       throw new Refused(
-        `${name} deals the rosters again, so it can change only in a new league, before anyone has made a move.`,
+        `${name} deals the rosters again, so it can change only in a new league, before anyone has made a move or imported a roster.`,
       );
     }
     const settings = name in SETTINGS ? withSetting(before, name, value) : season.settings;

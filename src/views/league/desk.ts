@@ -51,7 +51,7 @@ export function createdView(office: Office): Message {
     `✓ **${plain(office.league.name)}** has its rosters and its schedule.`,
     seasonTerms(office),
     '1. `/league assign` gives a team to a manager. The computer runs the rest.',
-    '2. `/league team` and `/league rule` change names, parks and settings.',
+    '2. `/league team` and `/league rule` change names, parks and settings. `/league import` brings in your own teams, rosters and schedule.',
     '3. The first `/game start` opens the season.',
     ...(shorter.length > 0 ? ['A shorter season is one tap:'] : []),
   ];
@@ -60,7 +60,8 @@ export function createdView(office: Office): Message {
 
 export function leagueSheet(office: Office, now: number): Sheet {
   const { league, books, franchises } = office;
-  const played = books.games.filter((game) => books.outcome(game)).length;
+  const carried = books.all('carried-record')[0]?.games.length ?? 0;
+  const played = carried + books.games.filter((game) => books.outcome(game)).length;
   const due = timetableOf(office)?.dayAt(now);
   const phase = phaseOf(books);
   const today =
@@ -76,7 +77,7 @@ export function leagueSheet(office: Office, now: number): Sheet {
   ]);
   const head = [
     seasonTerms(office),
-    `${league.closedAt === null ? PHASES[phase] : 'Closed'} · ${played} of ${books.games.length} games played${today}`,
+    `${league.closedAt === null ? PHASES[phase] : 'Closed'} · ${played} of ${carried + books.games.length} games played${today}`,
     `Run by ${listed(league.commissioners.map(mention))} in <#${league.channelId}>. The digest comes at ${books.rules.digestHour}:00, ${plain(books.rules.timeZone)}.`,
   ];
   return {

@@ -1,0 +1,37 @@
+import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+
+/** The card sets that a server has uploaded. No other server sees them. */
+export const cardSets = sqliteTable(
+  'card_sets',
+  {
+    id: integer().primaryKey({ autoIncrement: true }),
+    guildId: text().notNull(),
+    rules: text().notNull(),
+    name: text().notNull(),
+    /** The hash of the set, among the papers. */
+    paper: text().notNull(),
+  },
+  (table) => [index('card_sets_by_guild').on(table.guildId, table.rules)],
+);
+
+/** An upload that has been read, on its way to a yes or a no. */
+export const imports = sqliteTable(
+  'imports',
+  {
+    id: integer().primaryKey({ autoIncrement: true }),
+    guildId: text().notNull(),
+    /** Null for cards or a whole league, which need no league to go into. */
+    seasonId: integer(),
+    askedBy: text().notNull(),
+    askedAt: integer().notNull(),
+    status: text().$type<'previewed' | 'needs-consent' | 'done' | 'dropped' | 'lapsed'>().notNull(),
+    /** A hash of the changes that he was shown. */
+    shown: text().notNull(),
+    /** What was read, as JSON. It is cleared once the import is settled. */
+    upload: text(),
+  },
+  (table) => [index('imports_by_guild').on(table.guildId, table.status)],
+);
+
+export type CardSetRow = typeof cardSets.$inferSelect;
+export type ImportRow = typeof imports.$inferSelect;
