@@ -11,6 +11,10 @@ import { askingOf, markAbsent, sit } from './sitting.js';
 const LAST_RUNNING = 'last running';
 const MISSES_BEFORE_AUTOPILOT = 2;
 
+export function hasEverRun({ db }: App): boolean {
+  return readFact(db, LAST_RUNNING) !== undefined;
+}
+
 /** Called when the bot can hear again. Nobody could have answered since it last ran, so that time is given back. */
 export const resumeClocks = useCase((app): void => {
   const now = app.now();
