@@ -3,6 +3,7 @@ import { dirname, resolve } from 'node:path';
 import { parse } from 'dotenv';
 import { z } from 'zod';
 import { InputError, withFile } from '../formats/input-error.js';
+import { readYesNo } from '../formats/table/cells.js';
 import { decodeText } from '../formats/table/decode.js';
 
 const schema = z.object({
@@ -34,6 +35,7 @@ const schema = z.object({
       ),
     )
     .default('info'),
+  PICTURES: z.string().transform(readYesNo).pipe(z.boolean('should be on or off')).default(true),
 });
 
 export interface Settings {
@@ -45,6 +47,7 @@ export interface Settings {
   folder: string;
   port: number;
   logLevel: string;
+  pictures: boolean;
 }
 
 /** Settings from the environment, and from a `.env` file for any that it lacks. An empty one counts as unset. */
@@ -66,7 +69,7 @@ export function readSettings(environment: NodeJS.ProcessEnv = process.env, file 
     throw new InputError(
       read.error.issues.map(({ path, message }) => `The setting ${String(path[0])} ${message}.`).join('\n'),
     );
-  const { DISCORD_TOKEN, DISCORD_API_URL, DISCORD_GUILD_ID, DATABASE_PATH, PORT, LOG_LEVEL } = read.data;
+  const { DISCORD_TOKEN, DISCORD_API_URL, DISCORD_GUILD_ID, DATABASE_PATH, PORT, LOG_LEVEL, PICTURES } = read.data;
   const databasePath = resolve(DATABASE_PATH);
   return {
     token: DISCORD_TOKEN,
@@ -76,5 +79,6 @@ export function readSettings(environment: NodeJS.ProcessEnv = process.env, file 
     folder: dirname(databasePath),
     port: PORT,
     logLevel: LOG_LEVEL,
+    pictures: PICTURES,
   };
 }

@@ -13,18 +13,56 @@ export interface Place {
 const MOST_FAULTS_SHOWN = 20;
 const LONGEST_QUOTE = 40;
 
+function placed({ file, row, column }: Place, text: string): string {
+  return `${[file, row && `row ${row}`, column && `column ${column}`].filter(Boolean).join(', ')}: ${text}`;
+}
+
+/** File by file as they were met, and row by row. */
+function inOrder(lines: ReadonlyMap<string, Place>): string[] {
+  const files = [...new Set([...lines.values()].map(({ file }) => file))];
+  return [...lines]
+    .sort(([, a], [, b]) => files.indexOf(a.file) - files.indexOf(b.file) || (a.row ?? 0) - (b.row ?? 0))
+    .map(([line]) => line);
+}
+
 /** Gathers what is wrong with some files, so that all of it can be mended in one go. */
 export class Faults {
-  private readonly lines = new Set<string>();
+  private readonly lines = new Map<string, Place>();
+  private readonly remarks = new Map<string, Place>();
 
-  add({ file, row, column }: Place, cause: string): void {
-    const place = [file, row && `row ${row}`, column && `column ${column}`].filter(Boolean);
-    this.lines.add(`${place.join(', ')}: ${cause}`);
+  constructor(private readonly mostShown = MOST_FAULTS_SHOWN) {}
+
+  get count(): number {
+    return this.lines.size;
+  }
+
+  get notes(): string[] {
+    return inOrder(this.remarks);
+  }
+
+  add(place: Place, cause: string): void {
+    this.lines.set(placed(place, cause), place);
+  }
+
+  /** No fault, but a reading that its owner should know of. */
+  note(place: Place, remark: string): void {
+    this.remarks.set(placed(place, remark), place);
+  }
+
+  /** Keeps a whole file's fault with the rest, so that other files can still be read. */
+  attempt<T>(action: () => T): T | null {
+    try {
+      return action();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.lines.set(error.message, { file: error.message });
+      return null;
+    }
   }
 
   throwIfAny(): void {
     if (this.lines.size === 0) return;
-    const shown = [...this.lines].slice(0, MOST_FAULTS_SHOWN);
+    const shown = inOrder(this.lines).slice(0, this.mostShown);
     const hidden = this.lines.size - shown.length;
     throw new InputError([...shown, ...(hidden > 0 ? [`...and ${hidden} more.`] : [])].join('\n'));
   }

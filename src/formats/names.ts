@@ -19,6 +19,18 @@ export function nameWords(name: string): string[] {
     .filter(Boolean);
 }
 
+/** "Jeter, Derek" and "Griffey Jr., Ken" are put in speaking order; "Ken Griffey, Jr." already is. */
+export function spokenName(name: string): string {
+  const [, surname, given, last] = /^([^,]+), ?([^,]+)(?:, ?([^,]+))?$/.exec(name) ?? [];
+  const isSuffix = (part: string): boolean => SUFFIXES.has(nameWords(part).join(' '));
+  if (!surname || !given) return name;
+  if (last)
+    return isSuffix(last) ? `${given} ${surname} ${last}` : isSuffix(given) ? `${last} ${surname} ${given}` : name;
+  if (isSuffix(given)) return name;
+  const [, first, suffix] = /^(.+) (\S+)$/.exec(given) ?? [];
+  return suffix && isSuffix(suffix) ? `${first} ${surname} ${suffix}` : `${given} ${surname}`;
+}
+
 const joined = (words: Words): string => words.join('');
 const bare = (words: Words): Words => (words.length > 1 ? words.filter((word) => !SUFFIXES.has(word)) : words);
 
@@ -45,7 +57,8 @@ const withoutSuffix =
     bare(typed).length > 0 && test(bare(typed), bare(name));
 
 /** `same` comes first with its suffix, so that a son can be told from his father. */
-const TIERS = [same, ...[same, reordered, bySurname, byPrefix].map(withoutSuffix)];
+const WHOLE_TIERS = [same, ...[same, reordered, bySurname].map(withoutSuffix)];
+const TIERS = [...WHOLE_TIERS, withoutSuffix(byPrefix)];
 const SEARCH_TIERS = [...TIERS, byWordStarts, anywhere];
 
 function inTiers<T>(typed: Words, candidates: readonly T[], namesOf: NamesOf<T>, tests: readonly Test[]): T[][] {
@@ -57,11 +70,20 @@ function inTiers<T>(typed: Words, candidates: readonly T[], namesOf: NamesOf<T>,
   return tiers;
 }
 
+function bestTier<T>(typed: string, candidates: readonly T[], namesOf: NamesOf<T>, tests: readonly Test[]): T[] {
+  const words = nameWords(spokenName(typed));
+  if (words.length === 0) return [];
+  return inTiers(words, candidates, namesOf, tests).find((tier) => tier.length > 0) ?? [];
+}
+
 /** Those whom the typed name fits best. More than one means that it is ambiguous. */
 export function matchNames<T>(typed: string, candidates: readonly T[], namesOf: NamesOf<T>): T[] {
-  const words = nameWords(typed);
-  if (words.length === 0) return [];
-  return inTiers(words, candidates, namesOf, TIERS).find((tier) => tier.length > 0) ?? [];
+  return bestTier(typed, candidates, namesOf, TIERS);
+}
+
+/** The same for a name in a file, where half a surname is a slip and no shorthand. */
+export function matchWholeNames<T>(typed: string, candidates: readonly T[], namesOf: NamesOf<T>): T[] {
+  return bestTier(typed, candidates, namesOf, WHOLE_TIERS);
 }
 
 /** Everyone whom a half-typed name might become, best first; with nothing typed, everyone. */

@@ -5,7 +5,7 @@ import { internedId } from '../../baseball/positions.js';
 import type { Club, Player, Scouting } from '../../game/cards.js';
 import type { CardRules } from '../../game/ruleset.js';
 import { quoted } from '../input-error.js';
-import { nameWords } from '../names.js';
+import { nameWords, spokenName } from '../names.js';
 import { newPlayerId } from '../player-ids.js';
 import { readHand } from '../table/cells.js';
 import type { TableRow } from '../table/row.js';
@@ -28,12 +28,6 @@ interface Entry {
 const ID = /^[a-z0-9][\w.-]{0,19}$/;
 const SUFFIX = /,? (jr|sr|ii|iii|iv)\.?$/i;
 const NO_TIME = { games: 0, plateAppearances: 0, atBats: 0, starts: 0, reliefs: 0, outsPitched: 0, at: {} };
-
-/** "Jeter, Derek" is put in speaking order; "Ken Griffey, Jr." already is. */
-function spokenName(name: string): string {
-  const [, surname, given] = /^([^,]+), ?([^,]+)$/.exec(name) ?? [];
-  return surname && given && !SUFFIX.test(` ${given}`) ? `${given} ${surname}` : name;
-}
 
 /** All but his first name and initials, so that "De la Fuente" stays whole. */
 function surnameIn(name: string): string {

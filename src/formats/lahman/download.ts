@@ -2,7 +2,8 @@ import { readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { InputError, withFile } from '../input-error.js';
-import { MOST_BYTES, readBytes } from '../table/read.js';
+import { MOST_BYTES } from '../table/limits.js';
+import { readBytes } from '../table/read.js';
 import { REQUIRED_TABLES, TABLES, type TableName } from './tables.js';
 
 export interface TableFile {

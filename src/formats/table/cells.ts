@@ -45,3 +45,12 @@ export function readHand(text: string): 'L' | 'R' | 'S' | null {
   if (/^(r|right|rh[bp]?)$/i.test(text)) return 'R';
   return /^(s|b|switch|both)$/i.test(text) ? 'S' : null;
 }
+
+/** One or two, as #rrggbb. */
+export function readColors(text: string): string[] | null {
+  const colors = text
+    .trim()
+    .split(/[\s,;/]+/)
+    .map((color) => `#${color.replace(/^#/, '').toLowerCase()}`);
+  return colors.length <= 2 && colors.every((color) => /^#[0-9a-f]{6}$/.test(color)) ? colors : null;
+}

@@ -2,6 +2,12 @@ import { type Faults, quoted } from '../input-error.js';
 import { LONGEST_NAME } from '../names.js';
 import { hasNoFigure, readCount } from './cells.js';
 
+export const FAILED_FORMULA = /^#(N\/A|NAME\?|[A-Z/0]+!)$/;
+
+export function failedFormula(text: string): string {
+  return `a formula here has no result (${text}). Mend it and save again, or type the value.`;
+}
+
 export interface Source {
   file: string;
   places: ReadonlyMap<string, number>;
@@ -21,6 +27,15 @@ export class TableRow {
     this.source.faults.add({ file: this.source.file, row: this.number, column }, cause);
   }
 
+  note(column: string | undefined, remark: string): void {
+    this.source.faults.note({ file: this.source.file, row: this.number, column }, remark);
+  }
+
+  /** Whether the table has a column, filled or not. */
+  has(column: string): boolean {
+    return this.source.places.has(column);
+  }
+
   /** Empty if the table has no such column. */
   text(column: string): string {
     return this.cells[this.source.places.get(column) ?? -1] ?? '';
@@ -34,14 +49,32 @@ export class TableRow {
     if (name.length > LONGEST_NAME) {
       this.fault(column, `${quoted(name)} has ${name.length} characters. Shorten it to ${LONGEST_NAME} or fewer.`);
     }
+    if (FAILED_FORMULA.test(name)) this.fault(column, failedFormula(name));
     return name;
+  }
+
+  /** Whether a cell could be a name at all. If not, the fault is noted. */
+  isName(column: string): boolean {
+    const name = this.name(column);
+    return name.length <= LONGEST_NAME && !FAILED_FORMULA.test(name);
   }
 
   /** Null for an empty cell. `expected` finishes the sentence "Write ...". */
   read<T>(column: string, reader: (text: string) => T | null, expected: string): T | null {
     const text = this.text(column);
     const value = text === '' ? null : reader(text);
-    if (value === null && !hasNoFigure(text)) this.fault(column, `${quoted(text)} cannot be read. Write ${expected}.`);
+    if (value !== null || hasNoFigure(text)) return value;
+    this.fault(
+      column,
+      FAILED_FORMULA.test(text) ? failedFormula(text) : `${quoted(text)} cannot be read. Write ${expected}.`,
+    );
+    return null;
+  }
+
+  /** The same, for a cell that must be filled. */
+  need<T>(column: string, reader: (text: string) => T | null, expected: string): T | null {
+    const value = this.read(column, reader, expected);
+    if (value === null && hasNoFigure(this.text(column))) this.fault(column, `the cell is empty. Write ${expected}.`);
     return value;
   }
 

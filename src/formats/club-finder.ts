@@ -1,0 +1,48 @@
+import { type Club, clubName } from '../game/cards.js';
+import { quoted } from './input-error.js';
+import { matchNames, nameWords, nearestNames } from './names.js';
+import type { TableRow } from './table/row.js';
+
+type Named = Pick<Club, 'code' | 'city' | 'nickname'>;
+
+export const CLUB_CODE = /^[A-Z0-9]{1,8}$/;
+/** The other headings of a column of teams. */
+export const TEAM_HEADINGS = ['club', 'code', 'team code', 'team id', 'tm', 'team name', 'franchise', 'abbr'];
+
+const namesOf = (club: Named): string[] => [club.code, clubName(club), club.city, club.nickname];
+const keyOf = (name: string): string => nameWords(name).join('').replace(/^the/, '');
+
+/** Those whose code it is, or else whose city, nickname or whole name. */
+export function clubsCalled<T extends Named>(typed: string, clubs: readonly T[]): T[] {
+  const byCode = clubs.filter(({ code }) => code === typed.toUpperCase());
+  const key = keyOf(typed);
+  return byCode.length > 0 || !key ? byCode : clubs.filter((club) => namesOf(club).map(keyOf).includes(key));
+}
+
+/** Finds the club that a cell names, or notes a fault. `nowhere` says of a stranger that it "is not in the league". */
+export function clubFinder<T extends Named>(
+  clubs: readonly T[],
+  nowhere: string,
+): (row: TableRow, column: string) => T | null {
+  const describe = (club: T): string => `${club.code} (${clubName(club)})`;
+  const judge = (typed: string): { club?: T; remark?: string } => {
+    const exact = clubsCalled(typed, clubs);
+    // Anything as short as a code is a code, and not the start of some city's name.
+    const found = exact.length > 0 || typed.length <= 3 ? exact : matchNames(typed, clubs, namesOf);
+    const [club, other] = found;
+    if (club && !other) return club === exact[0] ? { club } : { club, remark: `is taken for ${describe(club)}.` };
+    const choices = club ? found : nearestNames(typed, clubs, namesOf);
+    const list = choices.length > 0 ? choices.map(describe) : clubs.map(({ code }) => code);
+    return { remark: `${club ? 'fits several clubs' : nowhere}. Write one of: ${list.join(', ')}.` };
+  };
+  const judged = new Map<string, ReturnType<typeof judge>>();
+  return (row, column) => {
+    const typed = row.need(column, (text) => text, "a team's code, city or nickname");
+    if (typed === null || !row.isName(column)) return null;
+    const { club, remark } = judged.get(typed) ?? judge(typed);
+    if (remark && !club) row.fault(column, `${quoted(typed)} ${remark}`);
+    else if (remark && !judged.has(typed)) row.note(column, `${quoted(typed)} ${remark}`);
+    judged.set(typed, { club, remark });
+    return club ?? null;
+  };
+}

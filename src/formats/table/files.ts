@@ -1,0 +1,88 @@
+import { readFileSync, statSync } from 'node:fs';
+import { InputError, withFile } from '../input-error.js';
+import { MEGABYTE, MOST_BYTES } from './limits.js';
+import { type Grid, isWorkbook, readWorkbook } from './workbook.js';
+import { isZip, type Room, unzip, type ZipEntry } from './zip.js';
+
+/** A file, or one sheet of a workbook. */
+export interface TableFile {
+  /** What messages call it. */
+  label: string;
+  /** What holds it: a folder, a zip or a workbook. */
+  within: string;
+  /** Its own name in lower case, without an ending. */
+  stem: string;
+  /** Such as "csv"; "sheet" for a sheet. */
+  ending: string;
+  read(): Uint8Array | Grid;
+}
+
+/** What archivers and tools leave beside the real files. */
+export const CLUTTER = /(^|\/)(\.[^./]|~\$|__MACOSX|node_modules|Thumbs\.db|desktop\.ini)/;
+const LONGEST_LABEL = 100;
+
+export function readBytes(path: string, mostBytes = MOST_BYTES): Uint8Array {
+  return withFile(path, 'read', () => {
+    if (statSync(path).size <= mostBytes) return readFileSync(path);
+    throw new InputError(tooLarge(path, mostBytes));
+  });
+}
+
+export function tooLarge(file: string, mostBytes: number): string {
+  return `${file} is larger than ${mostBytes / MEGABYTE} MB. Check that it is the right file, or zip it.`;
+}
+
+export function tableFile(label: string, read: TableFile['read']): TableFile {
+  const [, within = '', stem = '', ending = ''] = /^(?:(.*)[/\\])?(.*?)(?:\.(\w+))?$/s.exec(label) ?? [];
+  return { label, within, stem: stem.toLowerCase(), ending: ending.toLowerCase(), read };
+}
+
+/** A name of somebody's choosing, fit for a message. */
+export function labelOf(name: string): string {
+  const line = name.replace(/[\p{Cc}\p{Cf}]+/gu, ' ');
+  return line.length > LONGEST_LABEL ? `...${line.slice(-LONGEST_LABEL)}` : line;
+}
+
+export function filesAmong(zip: string, entries: readonly ZipEntry[]): TableFile[] {
+  return entries
+    .filter(({ name }) => !CLUTTER.test(name))
+    .map(({ name, read }) => tableFile(`${zip}/${labelOf(name)}`, read))
+    .sort((a, b) => (a.label < b.label ? -1 : 1));
+}
+
+async function sheetsOf(book: TableFile, entries: readonly ZipEntry[], mostRows: number): Promise<TableFile[]> {
+  const sheets = await readWorkbook(book.label, entries, mostRows);
+  // A workbook of one sheet is known by its own name, like a CSV file.
+  return sheets.map(({ sheet, grid }) => ({
+    ...(sheets.length === 1
+      ? book
+      : { label: `${book.label}, sheet ${labelOf(sheet)}`, within: book.label, stem: sheet.trim().toLowerCase() }),
+    ending: 'sheet',
+    read: () => grid,
+  }));
+}
+
+/** Takes zips and workbooks apart, by what they hold and whatever they are called. */
+export async function openFiles(
+  files: readonly { name: string; bytes: Uint8Array }[],
+  mostRows: number,
+): Promise<TableFile[]> {
+  const room: Room = { left: MOST_BYTES };
+  const open = async (file: TableFile, mayBeArchive: boolean): Promise<TableFile[]> => {
+    const bytes = mayBeArchive || /^xls[xm]$/.test(file.ending) ? file.read() : null;
+    if (!(bytes instanceof Uint8Array && isZip(bytes))) return [file];
+    const entries = unzip({ name: file.label, bytes }, room);
+    if (isWorkbook(entries)) return sheetsOf(file, entries, mostRows);
+    if (!mayBeArchive || entries.some(({ name }) => /^(content\.xml|xl\/workbook\.bin|Index\/.*\.iwa)$/.test(name)))
+      throw new InputError(`${file.label} is in a format that Dugout cannot read. Save it as XLSX or CSV.`);
+    const opened: TableFile[] = [];
+    for (const inner of filesAmong(file.label, entries)) opened.push(...(await open(inner, false)));
+    return opened;
+  };
+  const opened: TableFile[] = [];
+  for (const { name, bytes } of files) {
+    const file = tableFile(labelOf(name), () => bytes);
+    opened.push(...(await open(file, true)));
+  }
+  return opened;
+}

@@ -1,0 +1,11 @@
+export const MEGABYTE = 2 ** 20;
+export const MOST_UPLOAD_BYTES = 25 * MEGABYTE;
+/** Of one file on disk, or of all that an upload unpacks to. */
+export const MOST_BYTES = 150 * MEGABYTE;
+export const MOST_ROWS = 50_000;
+/** How far down a header may be, under titles and notes. */
+export const HEADER_LINES = 30;
+
+export function tooManyRows(file: string, mostRows: number): string {
+  return `${file} has more than ${mostRows.toLocaleString('en-US')} rows. Remove those that are not needed.`;
+}

@@ -1,0 +1,105 @@
+import { CsvError, parse } from 'csv-parse/sync';
+import { InputError } from '../input-error.js';
+import { decodeText } from './decode.js';
+import { unguardFormula } from './formulas.js';
+import { HEADER_LINES, tooManyRows } from './limits.js';
+import type { Grid } from './workbook.js';
+
+const DELIMITERS = [',', ';', '\t', '|'];
+const LONGEST_LINE = 100_000;
+const TOP_BYTES = 32_768;
+
+/** One way to take a row near the top as the header. */
+export interface Opening {
+  line: number;
+  cells: string[];
+  /** Empty for a sheet. */
+  delimiter: string;
+}
+
+/** A text file or a sheet, as rows of cells. */
+export interface Records {
+  openings(): Iterable<Opening>;
+  /** The rows under a header, each with its number. Those that do not match `mentioning` may be left out. */
+  under(header: Opening, mentioning?: RegExp): [number, string[]][];
+}
+
+function cleanCell(cell: string): string {
+  // Pasting from a web page brings hard spaces and marks of no width.
+  const plain = /^[ -~]*$/.test(cell) ? cell : cell.replace(/[\u00ad\u200b\u200e\u200f\u2060]/g, '').normalize();
+  return unguardFormula(plain.trim());
+}
+
+function parseRecords(text: string, delimiter: string): string[][] {
+  const options = { delimiter, record_delimiter: '\n', relax_column_count: true, relax_quotes: true };
+  // Trimming would take the tabs around an empty cell for padding.
+  return parse(text, { ...options, ltrim: delimiter !== '\t' }).map((record) => record.map(cleanCell));
+}
+
+function cellsOfLine(line: string, delimiter: string): string[] {
+  try {
+    return parseRecords(line, delimiter)[0] ?? [];
+  } catch (error) {
+    if (error instanceof CsvError) return [];
+    throw error;
+  }
+}
+
+const hasOpenQuote = (line: string): boolean => line.includes('"') && line.split('"').length % 2 === 0;
+
+function textRecords(bytes: Uint8Array, file: string, mostRows: number): Records {
+  const text = decodeText(bytes, file);
+  // A spreadsheet may save every row that was ever formatted.
+  let end = text.length;
+  while (end > 0 && ',;\t\n '.includes(text.charAt(end - 1))) end--;
+  const lastLine = text.indexOf('\n', end);
+  const lines = text.slice(0, lastLine < 0 ? undefined : lastLine).split('\n', mostRows + HEADER_LINES + 2);
+  if (lines.length > mostRows + HEADER_LINES + 1) throw new InputError(tooManyRows(file, mostRows));
+  if (lines.some((line) => line.length > LONGEST_LINE)) {
+    throw new InputError(`${file} has lines too long for a table. Save it as CSV, with one row to a line.`);
+  }
+  return {
+    *openings() {
+      for (const [line, text] of lines.slice(0, HEADER_LINES).entries()) {
+        for (const delimiter of DELIMITERS.filter((each) => each === ',' || text.includes(each)))
+          yield { line, delimiter, cells: cellsOfLine(text, delimiter) };
+      }
+    },
+    under(header, mentioning) {
+      // A cell that runs over several lines could be cut in two by passing lines over.
+      const filter = mentioning && !lines.some(hasOpenQuote) ? mentioning : null;
+      const kept = [...lines.keys()].filter((line) => line > header.line && (filter?.test(lines[line] ?? '') ?? true));
+      const rowOf = (record: number): number => (kept[record] ?? lines.length) + 1;
+      try {
+        const records = parseRecords(kept.map((line) => lines[line]).join('\n'), header.delimiter);
+        return records.map((cells, record) => [rowOf(record), cells]);
+      } catch (error) {
+        if (!(error instanceof CsvError)) throw error;
+        const row = rowOf(Number(error.records));
+        throw new InputError(`${file}, row ${row}: a quotation mark opens and never closes. Close it or remove it.`);
+      }
+    },
+  };
+}
+
+function sheetRecords(grid: Grid): Records {
+  return {
+    openings: () =>
+      grid.slice(0, HEADER_LINES).map((row, line) => ({ line, cells: row.map(cleanCell), delimiter: '' })),
+    under: (header, mentioning) =>
+      grid.flatMap((row, line): [number, string[]][] =>
+        line > header.line && (mentioning?.test(row.join()) ?? true) ? [[line + 1, row.map(cleanCell)]] : [],
+      ),
+  };
+}
+
+/** Only the top of a file, which is enough to tell what it is. */
+export function openingsIn(content: Uint8Array | Grid, file: string): Opening[] {
+  if (!(content instanceof Uint8Array)) return [...sheetRecords(content).openings()];
+  // A character cut in two would pass for another encoding, but headings are plain letters in any.
+  return [...textRecords(content.subarray(0, TOP_BYTES), file, TOP_BYTES).openings()];
+}
+
+export function recordsOf(content: Uint8Array | Grid, file: string, mostRows: number): Records {
+  return content instanceof Uint8Array ? textRecords(content, file, mostRows) : sheetRecords(content);
+}

@@ -1,0 +1,116 @@
+import type { PlayerId } from '../../baseball/positions.js';
+import type { CardSet, Player } from '../../game/cards.js';
+import type { Team } from '../../league/books.js';
+import { clubFinder } from '../club-finder.js';
+import { quoted } from '../input-error.js';
+import { groupBy } from '../lahman/stints.js';
+import { matchWholeNames, nameWords, nearestNames, searchNames, spokenName } from '../names.js';
+import type { Columns } from '../table/header.js';
+import type { TableRow } from '../table/row.js';
+import type { UploadContext } from './types.js';
+
+/** A player's name is in one column or in two, and an id may settle who is meant. */
+export const PLAYER_COLUMNS: Columns = {
+  player: ['name', 'player name', 'full name', 'players', 'batter', 'hitter', 'pitcher'],
+  'first name': ['first', 'given name', 'nameFirst'],
+  'last name': ['last', 'surname', 'family name', 'nameLast'],
+  'player id': ['retroID', 'id'],
+};
+export const ANY_PLAYER_COLUMN = ['player', 'last name', 'player id'];
+
+/** Looking for a near name is slow, and a file with more strangers than this is for another card set. */
+const MOST_SUGGESTIONS = 200;
+
+export function teamFinder({ teams }: UploadContext): (row: TableRow, column: string) => Team | null {
+  return clubFinder(teams, 'is not a team in this league');
+}
+
+const keyOf = (name: string): string => nameWords(name).join('') || name;
+const namesOf = ({ name }: Player): string[] => [name];
+
+/** The players of a card set, as files name them. */
+export class PlayerFinder {
+  readonly #setName: string;
+  readonly #players: Player[];
+  readonly #clubs = new Map<Player, string>();
+  readonly #byId: Map<PlayerId, Player>;
+  readonly #byName: Map<string, Player[]>;
+  readonly #byWord: Map<string, { player: Player }[]>;
+  readonly #matches = new Map<string, Player[]>();
+  #suggestions = 0;
+
+  constructor({ name, clubs }: CardSet) {
+    this.#setName = name;
+    for (const { code, players } of clubs) for (const player of players) this.#clubs.set(player, code);
+    this.#players = [...this.#clubs.keys()];
+    this.#byId = new Map(this.#players.map((player) => [player.id, player]));
+    this.#byName = groupBy(this.#players, (player) => keyOf(player.name));
+    const words = this.#players.flatMap((player) =>
+      [...nameWords(player.name), keyOf(player.surname)].map((word) => ({ word, player })),
+    );
+    this.#byWord = groupBy(words, ({ word }) => word);
+  }
+
+  /** His name, and his id too if the name alone would not find him. */
+  label(id: PlayerId): string {
+    const player = this.#byId.get(id);
+    if (!player) return id;
+    const [first, second] = this.#match(player.name);
+    return first === player && !second ? player.name : `${player.name} (${id})`;
+  }
+
+  /** The player whom a row names; or null, with a fault noted. */
+  find(row: TableRow): Player | null {
+    const column = ANY_PLAYER_COLUMN.find((each) => row.text(each)) ?? 'player';
+    if (!row.isName(column)) return null;
+    const parts = `${row.name('first name')} ${row.name('last name')}`.trim();
+    const typed = column === 'last name' ? parts : row.name(column);
+    if (!typed) {
+      row.fault(column, "the cell is empty. Write a player's name, or remove the row.");
+      return null;
+    }
+    const matches = this.#match(typed);
+    const byId = this.#byId.get(row.text('player id').toLowerCase());
+    if (byId && matches.includes(byId)) return byId;
+    const [only, other] = matches;
+    if (byId) {
+      row.fault('player id', `${byId.id} is ${byId.name}, not ${quoted(typed)}. Correct the one that is wrong.`);
+    } else if (!only) {
+      row.fault(column, `${quoted(typed)} has no card in ${this.#setName}. ${this.#suggest(typed)}`);
+    } else if (other) {
+      const choices = matches.slice(0, 8).map((player) => `"${this.label(player.id)}" of ${this.#clubs.get(player)}`);
+      const more = matches.length > choices.length ? `, or ${matches.length - choices.length} more` : '';
+      row.fault(column, `${quoted(typed)} could be ${choices.join(', or ')}${more}. Write the one that you mean.`);
+    } else {
+      const [said, his] = [typed, only.name].map((name) => nameWords(name).sort().join(''));
+      if (said !== his && !typed.toLowerCase().includes(only.id))
+        row.note(column, `${quoted(typed)} is taken for ${only.name} of ${this.#clubs.get(only)}.`);
+      return only;
+    }
+    return null;
+  }
+
+  #match(typed: string): Player[] {
+    const byId = this.#byId.get((/\(([^()]+)\)$/.exec(typed)?.[1] ?? typed).toLowerCase());
+    const exact = this.#byName.get(keyOf(spokenName(typed))) ?? (byId && [byId]);
+    if (exact) return exact;
+    let matches = this.#matches.get(typed);
+    if (!matches) {
+      const sharingAWord = nameWords(typed).flatMap((word) => this.#byWord.get(word) ?? []);
+      matches = matchWholeNames(typed, [...new Set(sharingAWord.map(({ player }) => player))], namesOf);
+      this.#matches.set(typed, matches);
+    }
+    return matches;
+  }
+
+  #suggest(typed: string): string {
+    const search = (): Player[] => {
+      const near = nearestNames(spokenName(typed), this.#players, namesOf);
+      return near.length > 0 ? near : searchNames(typed, this.#players, namesOf).slice(0, 3);
+    };
+    const near = this.#suggestions++ < MOST_SUGGESTIONS ? search() : [];
+    return near.length > 0
+      ? `Did you mean ${near.map(({ id }) => this.label(id)).join(', or ')}?`
+      : 'Check the spelling, or import his card first.';
+  }
+}

@@ -1,0 +1,37 @@
+import type { Ruleset } from '../../game/ruleset.js';
+import { findRuleset } from '../../rulesets/index.js';
+import type { Faults } from '../input-error.js';
+import type { TableFile } from '../table/files.js';
+import type { TableSpec } from '../table/read.js';
+import type { Upload, UploadContext } from './types.js';
+
+/** An upload being read. */
+export interface Job extends Pick<Upload, 'context' | 'season' | 'dates'> {
+  files: readonly TableFile[];
+  faults: Faults;
+}
+
+export interface TextFile {
+  name: string;
+  text: string;
+}
+
+/** One kind of file. `read` notes its faults in the job, and its value counts only if there are none. */
+export interface Format<Value> {
+  /** The tables by which it can be recognized. */
+  tables(context: UploadContext): TableSpec[];
+  read(job: Job): Value;
+  /** The same value always gives the same text, in whatever order it comes. */
+  write(value: Value, context: UploadContext): TextFile[];
+}
+
+export function rulesetOf({ cards }: UploadContext): Ruleset {
+  const ruleset = findRuleset(cards.rules);
+  if (!ruleset) throw new Error(`No ruleset is called ${cards.rules}.`);
+  return ruleset;
+}
+
+/** An order of text that is the same on every machine. */
+export function byText(a: string, b: string): number {
+  return Number(a > b) - Number(a < b);
+}

@@ -1,0 +1,53 @@
+import type { Level } from '../../league/ledger.js';
+import { TEAM_HEADINGS } from '../club-finder.js';
+import { nameWords } from '../names.js';
+import type { TableSpec } from '../table/read.js';
+import { writeTable } from '../table/write.js';
+import { ANY_PLAYER_COLUMN, PLAYER_COLUMNS, PlayerFinder, teamFinder } from './finders.js';
+import { byText, type Format } from './format.js';
+import { onceEach, rowsOf } from './rows.js';
+import type { RosterLine } from './types.js';
+
+const TABLE: TableSpec = {
+  columns: { team: TEAM_HEADINGS, ...PLAYER_COLUMNS, level: ['status', 'roster', 'roster status', 'squad', 'lvl'] },
+  required: ['team'],
+  anyOf: [ANY_PLAYER_COLUMN],
+};
+
+/** "A" could be active or Class A, and "M" majors or minors, so neither is here. */
+const LEVELS: Record<Level, RegExp> = {
+  active: /^(active|act|majors?|major ?leagues?|mlb?|2[56] man)$/,
+  minors: /^(minors?|min|minor ?leagues?|milb|farm|aaa?|triple a|reserves?|inactive)$/,
+  disabled: /^(disabled|injured|[di]l)( list)?$/,
+};
+const LEVEL_ORDER = Object.keys(LEVELS) as Level[];
+
+function readLevel(text: string): Level | null {
+  return LEVEL_ORDER.find((level) => LEVELS[level].test(nameWords(text).join(' '))) ?? null;
+}
+
+export const roster: Format<RosterLine[]> = {
+  tables: () => [TABLE],
+
+  read(job) {
+    const teamIn = teamFinder(job.context);
+    const players = new PlayerFinder(job.context.cards);
+    const isFirst = onceEach('player');
+    return rowsOf(job, TABLE, /\brosters?\b/).flatMap((row) => {
+      const team = teamIn(row, 'team');
+      const player = players.find(row);
+      const level = row.read('level', readLevel, 'active or minors');
+      if (!player || !isFirst(row, player.id, player.name) || !team) return [];
+      return { team: team.code, player: player.id, ...(level && { level }), row: row.number };
+    });
+  },
+
+  write(lines, { cards }) {
+    const players = new PlayerFinder(cards);
+    const rank = (level: Level = 'active'): number => LEVEL_ORDER.indexOf(level);
+    const rows = lines
+      .map(({ team, player, level }) => ({ team, player: players.label(player), level }))
+      .sort((a, b) => byText(a.team, b.team) || rank(a.level) - rank(b.level) || byText(a.player, b.player));
+    return [{ name: 'roster.csv', text: writeTable(['team', 'player', 'level'], rows) }];
+  },
+};

@@ -1,0 +1,75 @@
+import { InputError } from '../input-error.js';
+import { nameWords } from '../names.js';
+import type { TableFile } from '../table/files.js';
+import { findLayout, missingColumns, readTable, type TableSpec } from '../table/read.js';
+import { type Opening, openingsIn } from '../table/records.js';
+import type { TableRow } from '../table/row.js';
+import type { Job } from './format.js';
+
+const openings = new WeakMap<TableFile, Opening[]>();
+
+/** None for a file that is no table, such as a picture beside the rest in a zip. */
+function openingsOf(file: TableFile): Opening[] {
+  const content = /^(csv|tsv|tab|txt|sheet|)$/.test(file.ending) || !file.within ? file.read() : [];
+  try {
+    return openingsIn(content, file.label);
+  } catch (error) {
+    if (error instanceof InputError) return [];
+    throw error;
+  }
+}
+
+/** How many of a table's columns a file has, and how many it lacks of those that are needed. */
+export function fitOf(file: TableFile, spec: TableSpec): { found: number; missing: number } {
+  if (!openings.has(file)) openings.set(file, openingsOf(file));
+  const layout = findLayout(openings.get(file) ?? [], spec.columns);
+  return { found: layout?.places.size ?? 0, missing: missingColumns(layout, spec).length };
+}
+
+export function isNamed({ stem }: TableFile, names: RegExp): boolean {
+  return names.test(nameWords(stem).join(' '));
+}
+
+export function listed(files: readonly TableFile[]): string {
+  const labels = files.slice(0, 10).map(({ label }) => label);
+  return labels.join('; ') + (files.length > labels.length ? '; ...' : '');
+}
+
+/** The file or sheet that holds a table: the only one, the only one with its columns, or the one that is named for it. */
+export function pickFile(files: readonly TableFile[], spec: TableSpec, names: RegExp): TableFile {
+  const [only, other] = files;
+  if (only && !other) return only;
+  const fitting = files.filter((file) => fitOf(file, spec).missing === 0);
+  const named = (fitting.length > 0 ? fitting : files).filter((file) => isNamed(file, names));
+  const [first, second] = named.length > 0 ? named : fitting;
+  if (first && !second) return first;
+  throw new InputError(
+    first
+      ? `More than one sheet or file could be meant: ${listed(fitting.length > 0 ? fitting : named)}. Send just the one, or put their rows together.`
+      : `No sheet or file has the columns ${missingColumns(null, spec).join(', ')}. Add a header row to the right one of: ${listed(files)}.`,
+  );
+}
+
+/** The rows of a kind that is one table. There must be some, unless `mayBeEmpty`. */
+export function rowsOf({ files, faults }: Job, spec: TableSpec, names: RegExp, mayBeEmpty = false): TableRow[] {
+  const file = pickFile(files, spec, names);
+  for (const other of files) {
+    if (other !== file && fitOf(other, spec).missing === 0)
+      faults.note({ file: other.label }, `passed over in favor of ${file.label}.`);
+  }
+  const rows = readTable(file.read(), file.label, spec, faults);
+  if (rows.length === 0 && faults.count === 0 && !mayBeEmpty)
+    faults.add({ file: file.label }, 'there is only a header. Add the rows under it.');
+  return rows;
+}
+
+/** Gives a test that a key is new, which faults a row that repeats one. */
+export function onceEach(column: string): (row: TableRow, key: string, what: string) => boolean {
+  const seen = new Map<string, number>();
+  return (row, key, what) => {
+    const earlier = seen.get(key);
+    if (earlier === undefined) seen.set(key, row.number);
+    else row.fault(column, `${what} is in row ${earlier} too. Remove one of the two.`);
+    return earlier === undefined;
+  };
+}

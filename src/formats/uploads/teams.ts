@@ -1,0 +1,133 @@
+import type { Team } from '../../league/books.js';
+import { CLUB_CODE, clubsCalled } from '../club-finder.js';
+import { quoted } from '../input-error.js';
+import { splitClubName } from '../lahman/clubs.js';
+import { nameWords } from '../names.js';
+import { readColors, readYesNo } from '../table/cells.js';
+import type { TableSpec } from '../table/read.js';
+import type { TableRow } from '../table/row.js';
+import { writeTable } from '../table/write.js';
+import { byText, type Format } from './format.js';
+import { onceEach, rowsOf } from './rows.js';
+import type { TeamLine } from './types.js';
+
+const TABLE: TableSpec = {
+  columns: {
+    team: ['club', 'tm', 'franchise'],
+    code: ['abbr', 'abbrev', 'abbreviation', 'team code', 'team id'],
+    name: ['team name', 'club name', 'full name'],
+    city: ['town', 'location', 'home city'],
+    nickname: ['nick', 'mascot'],
+    division: ['div', 'conference'],
+    dh: ['designated hitter'],
+    colors: ['colours', 'color', 'colour'],
+    park: ['ballpark', 'stadium', 'park name', 'home park', 'venue'],
+  },
+  required: [],
+  anyOf: [
+    ['team', 'code', 'nickname', 'name'],
+    ['nickname', 'city', 'division', 'name', 'code', 'colors'],
+  ],
+};
+const WRITTEN = ['team', 'city', 'nickname', 'division', 'dh', 'colors', 'park'];
+
+/** "Boston" is a name, unless the row has a name elsewhere and this is too short for one. */
+function codeIn(row: TableRow, teams: readonly Team[]): string {
+  const team = row.name('team');
+  const isNamed = ['city', 'nickname', 'name'].some((column) => row.text(column));
+  const isCode =
+    teams.some(({ code }) => code === team.toUpperCase()) ||
+    (CLUB_CODE.test(team.toUpperCase()) && (team.length <= 3 || (isNamed && team === team.toUpperCase())));
+  return (row.name('code') || (isCode ? team : '')).toUpperCase();
+}
+
+/** A name in one cell is split, around the city if that has a cell of its own. */
+function namesIn(row: TableRow, code: string): Pick<Team, 'city' | 'nickname'> {
+  const [city, nickname, team] = [row.name('city'), row.name('nickname'), row.name('team')];
+  const whole = row.name('name') || (team.toUpperCase() === code ? '' : team);
+  if (!city && !nickname) return splitClubName(whole);
+  const [lower, ownCity, ownNickname] = [whole.toLowerCase(), city.toLowerCase(), nickname.toLowerCase()];
+  return {
+    city: city || (lower.endsWith(ownNickname) ? whole.slice(0, -nickname.length) : whole).trim(),
+    nickname: nickname || (lower.startsWith(ownCity) ? whole.slice(city.length) : whole).trim(),
+  };
+}
+
+function newCode(name: string, taken: Set<string>): string {
+  const letters = nameWords(name).join('').toUpperCase();
+  const stem = letters.replace(/[^A-Z0-9]/g, '').slice(0, 3) || 'T';
+  let code = stem;
+  for (let number = 2; taken.has(code); number++) code = stem + number;
+  taken.add(code);
+  return code;
+}
+
+function identify(row: TableRow, teams: readonly Team[], taken: Set<string>): TeamLine | null {
+  const code = codeIn(row, teams);
+  const names = namesIn(row, code);
+  const name = `${names.city} ${names.nickname}`.trim();
+  const column = row.text('code') ? 'code' : 'team';
+  if (code && !CLUB_CODE.test(code)) {
+    row.fault(column, `${quoted(code)} cannot be a team's code. Use up to 8 letters and digits, such as BOS.`);
+    return null;
+  }
+  if (code && (name || teams.some((team) => team.code === code))) return { code, ...names };
+  if (!name) {
+    row.fault('nickname', 'a new team needs a name. Give it a city, a nickname or both.');
+    return null;
+  }
+  const isOnlyCalled = !['city', 'nickname', 'name'].some((each) => row.text(each));
+  const [known, other] = [row.text('team'), name].map((typed) => clubsCalled(typed, teams)).find(([one]) => one) ?? [];
+  if (known && other) {
+    row.fault(column, `${quoted(name)} could be ${known.code} or ${other.code}. Write the team's code.`);
+    return null;
+  }
+  if (known) return { code: known.code, ...(!isOnlyCalled && names) };
+  const made = newCode(name, taken);
+  row.note(column, `${quoted(name)} has no code, and is given ${made}.`);
+  return { code: made, ...names };
+}
+
+export const teams: Format<TeamLine[]> = {
+  tables: () => [TABLE],
+
+  read(job) {
+    const present = job.context.teams;
+    const rows = rowsOf(job, TABLE, /\b(teams?|clubs?)\b/);
+    const taken = new Set([...present.map(({ code }) => code), ...rows.map((row) => codeIn(row, present))]);
+    const [isFirstCode, isFirstName] = [onceEach('team'), onceEach('nickname')];
+    const divisions = new Map<string, string>();
+    return rows.flatMap((row) => {
+      const team = identify(row, present, taken);
+      const typed = row.name('division');
+      if (!divisions.has(typed.toLowerCase())) divisions.set(typed.toLowerCase(), typed);
+      const cells = {
+        ...team,
+        division: divisions.get(typed.toLowerCase()),
+        dh: row.read('dh', readYesNo, 'yes or no'),
+        colors: row.read('colors', readColors, 'one or two colors in hex, such as #0c2340 #bd3039'),
+        parkName: row.name('park'),
+      };
+      if (!team || !isFirstCode(row, team.code, team.code)) return [];
+      const name = `${team.city ?? ''} ${team.nickname ?? ''}`.trim();
+      if (team.nickname) isFirstName(row, name.toLowerCase(), quoted(name));
+      const given = Object.entries(cells).filter(([, value]) => value !== null && value !== '');
+      return { ...Object.fromEntries(given), code: team.code, row: row.number };
+    });
+  },
+
+  write(lines) {
+    const rows = lines
+      .toSorted((a, b) => byText(a.code, b.code))
+      .map(({ code, city, nickname, division, dh, colors, parkName }) => ({
+        team: code,
+        city,
+        nickname,
+        division,
+        dh: dh === undefined ? '' : dh ? 'yes' : 'no',
+        colors: colors?.join(' '),
+        park: parkName,
+      }));
+    return [{ name: 'teams.csv', text: writeTable(WRITTEN, rows) }];
+  },
+};

@@ -1,0 +1,169 @@
+import type { PlayerId } from '../../baseball/positions.js';
+import type { Sides } from '../../baseball/situation.js';
+import type { CardSet, Park } from '../../game/cards.js';
+import type { ChartFiles } from '../../game/ruleset.js';
+import type { Span } from '../../game/state.js';
+import type { Team } from '../../league/books.js';
+import type { LeagueRules } from '../../league/house-rules.js';
+import type { Level, ScheduledGame, TeamCode } from '../../league/ledger.js';
+import type { RuleFiles } from '../rule-files.js';
+
+/** Everything here is plain data, so that a worker thread can do the reading. */
+
+export interface NamedBytes {
+  name: string;
+  bytes: Uint8Array;
+}
+
+/** The league that a file is meant for. Its ruleset is that of its cards. */
+export interface UploadContext {
+  cards: CardSet;
+  teams: readonly Team[];
+  settings: LeagueRules;
+  ruleFiles: RuleFiles;
+}
+
+export type DateOrder = 'month-first' | 'day-first';
+
+export interface Upload {
+  /** Tables, workbooks, zips or JSON. A name is only shown and compared, never opened. */
+  files: readonly NamedBytes[];
+  /** Without it, the files must leave no doubt. */
+  kind?: Kind;
+  context: UploadContext;
+  /** For Lahman tables that hold several. */
+  season?: number;
+  /** For dates that could be read either way. */
+  dates?: DateOrder;
+}
+
+interface Line {
+  /** Where it stood in the file, for faults that show only when it is applied. */
+  row?: number;
+}
+
+/** Whatever the file leaves empty is left out. A code that the league lacks is a new team. */
+export interface TeamLine extends Line, Partial<Pick<Team, 'city' | 'nickname' | 'division' | 'dh' | 'colors'>> {
+  code: TeamCode;
+  parkName?: string;
+}
+
+export interface RosterLine extends Line {
+  team: TeamCode;
+  player: PlayerId;
+  level?: Level;
+}
+
+export interface GameLine extends Line, Pick<ScheduledGame, 'day' | 'away' | 'home' | 'light'> {
+  /** Games of one series share a number. */
+  series?: number;
+  /** For a game that has been played. */
+  runs?: Sides<number>;
+}
+
+export interface Schedule {
+  /** In order of day. Real dates are counted from the first, which is day 1. */
+  games: GameLine[];
+  /** The first day with games in September, if the file tells. */
+  september: number | null;
+}
+
+export interface CardUpload {
+  /** A whole set, or else the league's own with the file's cards put in. */
+  set: CardSet;
+  /** Whose cards the file held; null for a whole set. */
+  players: PlayerId[] | null;
+}
+
+export interface ParkLine extends Line {
+  team: TeamCode;
+  park: Park;
+}
+
+/** Only those that the file names. One that the league and its ruleset share is in both. */
+export interface HouseRuleUpload {
+  settings: Partial<LeagueRules>;
+  houseRules: Record<string, unknown>;
+}
+
+/** The games between two teams come in the order in which they were played. */
+export interface ResultLine extends Line, Sides<TeamCode> {
+  day?: number;
+  runs: Sides<number>;
+}
+
+export interface StandingLine extends Line {
+  team: TeamCode;
+  wins: number;
+  losses: number;
+  runsFor?: number;
+  runsAgainst?: number;
+}
+
+/** A file has the games or, for a league that kept no scores, the totals. The other list is empty. */
+export interface RecordSoFar {
+  games: ResultLine[];
+  totals: StandingLine[];
+}
+
+export interface UsageLine extends Line {
+  player: PlayerId;
+  atBats: number;
+  outs: number;
+  starts: number;
+}
+
+export interface InjuryLine extends Line {
+  player: PlayerId;
+  /** Counted from `day`, or without that from now. */
+  misses: Span;
+  /** The league day on which he was hurt. */
+  day?: number;
+  /** Whether he is on the disabled list. */
+  listed?: boolean;
+}
+
+export interface MovesLine extends Line {
+  team: TeamCode;
+  /** Those that count against the season's limit (M.5). */
+  moves: number;
+}
+
+export interface Values {
+  teams: TeamLine[];
+  roster: RosterLine[];
+  schedule: Schedule;
+  cards: CardUpload;
+  parks: ParkLine[];
+  'house-rules': HouseRuleUpload;
+  /** Only those that the file replaces, each whole. */
+  charts: ChartFiles;
+  /** The cards made from the season. */
+  lahman: CardSet;
+  record: RecordSoFar;
+  usage: UsageLine[];
+  injuries: InjuryLine[];
+  moves: MovesLine[];
+}
+
+export type Kind = keyof Values;
+
+export const KINDS = [
+  'teams',
+  'roster',
+  'schedule',
+  'cards',
+  'parks',
+  'house-rules',
+  'charts',
+  'lahman',
+  'record',
+  'usage',
+  'injuries',
+  'moves',
+] as const satisfies readonly Kind[];
+
+/** `notes` tell of whatever was taken for something that the file did not quite say. */
+export type Clean<K extends Kind = Kind> = { [Each in K]: { kind: Each; value: Values[Each]; notes: string[] } }[K];
+
+export type Reading = Clean | { faults: string[] };
