@@ -1,5 +1,5 @@
 import { Refused } from '../src/app/app.js';
-import { describeListing, listingKey, listings, namesOfListing } from '../src/app/clubs.js';
+import { cardSetsIn, describeListing, listingKey, listings, namesOfListing } from '../src/app/clubs.js';
 import { gameOnSchedule } from '../src/app/league/finding.js';
 import { startLeagueGame } from '../src/app/league/start.js';
 import { matchHere, rulesetNamed, seatOf } from '../src/app/match.js';
@@ -99,8 +99,8 @@ export const game: Command = {
     return action === 'verify' ? verifyView(match, verify(app, match)) : boxView(match, boxOf(app, match));
   },
 
-  suggest({ app, options, option, typed }) {
-    const sets = app.library.sets(rulesetNamed(options.getString('rules') ?? RULESETS[0].id));
+  suggest({ app, caller, options, option, typed }) {
+    const sets = cardSetsIn(app, caller.guildId, rulesetNamed(options.getString('rules') ?? RULESETS[0].id));
     if (option === 'cards')
       return searchNames(typed, sets, ({ name }) => [name]).map(({ name }) => ({ name, value: name }));
     const chosen = sets.filter(({ name }) => name === options.getString('cards'));

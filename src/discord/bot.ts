@@ -97,7 +97,7 @@ function explain(error: unknown, inviteUrl?: string): InputError {
   );
 }
 
-function serve(client: Client<true>, { app, commands, log, pictures = true }: BotOptions): Bot {
+function serve(client: Client<true>, { app, commands, log, apiUrl, pictures = true }: BotOptions): Bot {
   const sweeper = new Sweeper(app, client.rest, log);
   const darkroom = new Darkroom(pictures, log);
   const mayAttach = (channelId: string): boolean => {
@@ -112,6 +112,7 @@ function serve(client: Client<true>, { app, commands, log, pictures = true }: Bo
     log,
     sweeper,
     darkroom,
+    apiUrl,
     troubleIn: (channelId: string): string | null => courier.troubleIn(channelId),
   };
   const answering = new Set<Promise<void>>();

@@ -11,9 +11,10 @@ import type { App, Caller } from '../app/app.js';
 import type { Tap } from '../views/ids.js';
 import type { Message } from '../views/message.js';
 
-/** For the rare command that cannot answer within three seconds. It must change nothing. */
+/** For the rare command that cannot answer within three seconds. It must change nothing that members see. */
 export interface Slow {
-  later(): Promise<Message>;
+  /** Messages after the first are sent as follow-ups. It may refuse, as a command may. */
+  later(): Promise<Message | Message[]>;
 }
 
 /** How an interaction is answered. Every answer is private; what the channel sees comes from the outbox. */
@@ -38,6 +39,8 @@ export interface Request<Given> {
 export interface CommandRequest extends Request<Options> {
   /** The bot's own user. */
   botId: string;
+  /** Where Discord's API is, if not at Discord. */
+  apiUrl?: string;
 }
 
 export interface SuggestionRequest extends Request<AutocompleteInteraction['options']> {

@@ -1,10 +1,8 @@
 import {
   type AutocompleteInteraction,
-  type BaseMessageOptions,
   ComponentType,
   type Interaction,
   type MessageComponentInteraction,
-  MessageFlags,
   type ModalSubmitInteraction,
   PermissionFlagsBits,
   type RepliableInteraction,
@@ -17,6 +15,7 @@ import { refusalView } from '../views/refusal.js';
 import { clip } from '../views/words.js';
 import type { Answer, Command, Suggestion } from './command.js';
 import type { Darkroom } from './darkroom.js';
+import { Responder } from './respond.js';
 import type { Sweeper } from './sweeper.js';
 import { answerTap } from './taps.js';
 
@@ -29,12 +28,9 @@ export interface Routes {
   log: Logger;
   sweeper: Sweeper;
   darkroom: Darkroom;
+  apiUrl?: string;
   /** Why a channel's posts are not getting through, if they are not. */
   troubleIn(channelId: string): string | null;
-}
-
-export function payloadOf({ content, embeds, components, files, pings = [] }: Message): BaseMessageOptions {
-  return { content: content || undefined, embeds, components, files, allowedMentions: { parse: [], users: pings } };
 }
 
 /** Does an interaction's work, then answers it. The work is committed whether or not the answer gets through. */
@@ -45,9 +41,9 @@ export async function route(routes: Routes, interaction: Interaction): Promise<v
   const trouble = interaction.channelId && routes.troubleIn(interaction.channelId);
   if ('spent' in answer && interaction.isMessageComponent())
     routes.sweeper.forget(interaction.channelId, interaction.message.id);
-  await respond(routes.darkroom, interaction, answer);
-  if (trouble && !('form' in answer))
-    await interaction.followUp({ ...payloadOf(say(trouble)), flags: MessageFlags.Ephemeral });
+  const responder = new Responder(interaction, routes.darkroom, (error) => excuseFor(routes, interaction, error));
+  await responder.respond(answer);
+  if (trouble && !('form' in answer)) await responder.followUp(say(trouble));
 }
 
 function callerOf({ guildId, channelId, user, id, memberPermissions }: Interaction): Caller {
@@ -78,12 +74,13 @@ function suggestionsFor({ app, commands, log }: Routes, interaction: Autocomplet
   }
 }
 
-function answerFor({ app, commands, log }: Routes, interaction: RepliableInteraction): Answer {
+function answerFor(routes: Routes, interaction: RepliableInteraction): Answer {
+const { app, commands, apiUrl } = routes;
   try {
     const caller = callerOf(interaction);
     if (interaction.isChatInputCommand()) {
       const command = commands.find(({ definition }) => definition.name === interaction.commandName);
-      const reply = command?.run({ app, caller, options: interaction.options, botId: interaction.client.user.id });
+      const reply = command?.run({ app, caller, options: interaction.options, botId: interaction.client.user.id, apiUrl });
       if (reply) return 'later' in reply ? reply : { reply };
     } else if (interaction.isMessageComponent() || interaction.isModalSubmit()) {
       const request = { app, caller, id: interaction.customId, value: givenValue(interaction) };
@@ -95,54 +92,22 @@ function answerFor({ app, commands, log }: Routes, interaction: RepliableInterac
     }
     throw new Refused('That command is no longer there. /help lists those that are.');
   } catch (error) {
-    if (error instanceof Refused) return { reply: refusalView(error, interaction.user.id) };
-    log.error({ err: error, channel: interaction.channelId }, 'An interaction failed');
-    return {
-      reply: say(
-        error instanceof InputError
-          ? "One of the host's chart or card files has a fault, so nothing was changed. The log names it."
-          : FAULT,
-      ),
-    };
+    return { reply: excuseFor(routes, interaction, error) };
   }
+}
+
+function excuseFor({ log }: Routes, { user, channelId }: Interaction, error: unknown): Message {
+  if (error instanceof Refused) return refusalView(error, user.id);
+  log.error({ err: error, channel: channelId }, 'An interaction failed');
+  return say(
+    error instanceof InputError
+      ? "One of the host's chart or card files has a fault, so nothing was changed. The log names it."
+      : FAULT,
+  );
 }
 
 function givenValue(interaction: MessageComponentInteraction | ModalSubmitInteraction): string | undefined {
   if (interaction.isStringSelectMenu()) return interaction.values[0];
   const input = interaction.isModalSubmit() ? interaction.fields.fields.first() : undefined;
   return input?.type === ComponentType.TextInput ? input.value : undefined;
-}
-
-async function respond(darkroom: Darkroom, interaction: RepliableInteraction, answer: Answer): Promise<void> {
-  const mayAttach = interaction.appPermissions.has(PermissionFlagsBits.AttachFiles);
-  const show = async (message: Message, send: (payload: BaseMessageOptions) => Promise<unknown>): Promise<void> => {
-    await darkroom.send(message, mayAttach, (developed) => send(payloadOf(developed)));
-  };
-  const flags = MessageFlags.Ephemeral;
-  if ('form' in answer) {
-    if (!interaction.isModalSubmit()) await interaction.showModal(answer.form);
-    return;
-  }
-  if ('later' in answer) {
-    await interaction.deferReply({ flags });
-    await answer
-      .later()
-      .then((message) => show(message, (payload) => interaction.editReply(payload)))
-      .catch((error: unknown) => interaction.editReply(FAULT).then(() => Promise.reject(error)));
-    return;
-  }
-  const message = 'reply' in answer ? answer.reply : 'panel' in answer ? answer.panel : answer.spent;
-  const tapped =
-    interaction.isMessageComponent() || (interaction.isModalSubmit() && interaction.isFromMessage())
-      ? interaction
-      : null;
-  if (tapped?.message.flags.has(MessageFlags.Ephemeral) && !('reply' in answer)) {
-    // An edit keeps whatever it leaves out.
-    await show(message, ({ content = '', embeds = [], components = [], ...payload }) =>
-      tapped.update({ ...payload, content, embeds, components, attachments: [] }),
-    );
-  } else if (tapped && 'spent' in answer) {
-    await tapped.update({ components: [], allowedMentions: { parse: [] } });
-    if (answer.tell) await show(message, (payload) => tapped.followUp({ ...payload, flags }));
-  } else await show(message, (payload) => interaction.reply({ ...payload, flags }));
 }

@@ -26,6 +26,8 @@ export interface StoredSetup extends Pick<Setup, 'dh' | 'occasion' | 'conditions
   clubs: Sides<string>;
   /** The card sets that the clubs came from. */
   cardSets: Sides<{ name: string; credit: string }>;
+  /** For a game brought from another installation: the seeds that stayed there, and the last draw made under each. */
+  earlierSeeds?: { hash: string; through: number }[];
 }
 
 export const games = sqliteTable(
@@ -170,11 +172,19 @@ export const outbox = sqliteTable(
     post: text({ mode: 'json' }).$type<Post>().notNull(),
     /** Counted before each try, so that a crash in mid-send is known afterwards. */
     attempts: integer().notNull().default(0),
-    /** Why the channel refuses posts. They wait until someone uses the bot there again. */
+    /** When it was first tried, which is as far back as a search for it need go. */
+    triedAt: integer(),
+    /** Why the channel refuses posts. They wait until there is a sign that it has been mended. */
     stalled: text(),
   },
   (table) => [index('outbox_by_channel').on(table.channelId, table.id)],
 );
+
+/** The interactions that have lately changed something, so that one that is repeated changes nothing more. */
+export const interactions = sqliteTable('interactions', {
+  id: text().primaryKey(),
+  at: integer().notNull(),
+});
 
 /** The bot's own small facts, such as when it was last running. */
 export const facts = sqliteTable('facts', {

@@ -1,0 +1,63 @@
+import { type BaseMessageOptions, MessageFlags, PermissionFlagsBits, type RepliableInteraction } from 'discord.js';
+import type { Message } from '../views/message.js';
+import type { Answer, Slow } from './command.js';
+import type { Darkroom } from './darkroom.js';
+
+const flags = MessageFlags.Ephemeral;
+
+/** Gives one interaction its answers. */
+export class Responder {
+  constructor(
+    private readonly interaction: RepliableInteraction,
+    private readonly darkroom: Darkroom,
+    /** What to tell the member of a failure. */
+    private readonly excuse: (error: unknown) => Message,
+  ) {}
+
+  async respond(answer: Answer): Promise<void> {
+    const { interaction } = this;
+    if ('form' in answer) {
+      if (!interaction.isModalSubmit()) await interaction.showModal(answer.form);
+      return;
+    }
+    if ('later' in answer) return this.#later(answer);
+    const message = 'reply' in answer ? answer.reply : 'panel' in answer ? answer.panel : answer.spent;
+    const tapped =
+      interaction.isMessageComponent() || (interaction.isModalSubmit() && interaction.isFromMessage())
+        ? interaction
+        : null;
+    if (tapped?.message.flags.has(flags) && !('reply' in answer)) {
+      // An edit keeps whatever it leaves out.
+      await this.#show(message, ({ content = '', embeds = [], components = [], ...payload }) =>
+        tapped.update({ ...payload, content, embeds, components, attachments: [] }),
+      );
+    } else if (tapped && 'spent' in answer) {
+      await tapped.update({ components: [], allowedMentions: { parse: [] } });
+      if (answer.tell) await this.followUp(message);
+    } else await this.#show(message, (payload) => interaction.reply({ ...payload, flags }));
+  }
+
+  followUp(message: Message): Promise<void> {
+    return this.#show(message, (payload) => this.interaction.followUp({ ...payload, flags }));
+  }
+
+  async #later(slow: Slow): Promise<void> {
+    const edit = (message: Message): Promise<void> =>
+      this.#show(message, (payload) => this.interaction.editReply(payload));
+    await this.interaction.deferReply({ flags });
+    try {
+      for (const [index, message] of [await slow.later()].flat().entries())
+        await (index === 0 ? edit(message) : this.followUp(message));
+    } catch (error) {
+      const excuse = this.excuse(error);
+      await (this.interaction.replied ? this.followUp(excuse) : edit(excuse));
+    }
+  }
+
+  async #show(message: Message, send: (payload: BaseMessageOptions) => Promise<unknown>): Promise<void> {
+    const mayAttach = this.interaction.appPermissions.has(PermissionFlagsBits.AttachFiles);
+    await this.darkroom.send(message, mayAttach, ({ content, embeds, components, files, pings = [] }) =>
+      send({ content: content || undefined, embeds, components, files, allowedMentions: { parse: [], users: pings } }),
+    );
+  }
+}
