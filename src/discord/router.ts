@@ -75,12 +75,18 @@ function suggestionsFor({ app, commands, log }: Routes, interaction: Autocomplet
 }
 
 function answerFor(routes: Routes, interaction: RepliableInteraction): Answer {
-const { app, commands, apiUrl } = routes;
+  const { app, commands, apiUrl } = routes;
   try {
     const caller = callerOf(interaction);
     if (interaction.isChatInputCommand()) {
       const command = commands.find(({ definition }) => definition.name === interaction.commandName);
-      const reply = command?.run({ app, caller, options: interaction.options, botId: interaction.client.user.id, apiUrl });
+      const reply = command?.run({
+        app,
+        caller,
+        options: interaction.options,
+        botId: interaction.client.user.id,
+        apiUrl,
+      });
       if (reply) return 'later' in reply ? reply : { reply };
     } else if (interaction.isMessageComponent() || interaction.isModalSubmit()) {
       const request = { app, caller, id: interaction.customId, value: givenValue(interaction) };
