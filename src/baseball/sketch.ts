@@ -1,6 +1,6 @@
 import { type Advance, endsTurn, hitBases, isOnGround, newAdvance, type Play, type Target } from './play.js';
 import type { Fielder } from './positions.js';
-import { type Base, type Bases, isForced } from './situation.js';
+import { type Base, type Bases, isForced, leadBase } from './situation.js';
 
 /** How many bases the runners move: all alike, or each from first, second and third. */
 export type Moves = number | readonly [number, number, number];
@@ -44,6 +44,7 @@ export function withMove(moves: Moves, base: Base, count: number): Moves {
 /** Works a sketch out for the men on base. */
 export function drawUp(bases: Bases, sketch: Sketch): Play {
   const batter = endsTurn(sketch.kind) ? batterOf(sketch) : null;
+  if (batter && !leadBase(bases)) return assemble(sketch, [batter]);
   // A catch or a third strike retires the batter before anyone runs, and so removes every force.
   const outFirst = batter?.force === true && !isOnGround(sketch.ball);
   const advances: Advance[] = [];
@@ -63,12 +64,14 @@ export function drawUp(bases: Bases, sketch: Sketch): Play {
       markGift(advance, sketch);
     }
     if (sketch.stealing?.includes(from)) advance.steal = true;
-    advances.unshift(advance);
+    advances.push(advance);
   }
+  if (advances.length > 1) advances.reverse();
   // A man is picked off before anyone else can reach a base, so as the third out he leaves no time for a run.
   if (sketch.kind === 'pickoff') advances.sort((one, other) => Number(!one.out) - Number(!other.out));
-  if (batter && outFirst) advances.unshift(batter);
-  else if (batter) advances.push(batter);
+  if (!batter) return assemble(sketch, advances);
+  if (outFirst) return assemble(sketch, [batter, ...advances]);
+  advances.push(batter);
   return assemble(sketch, advances);
 }
 

@@ -68,11 +68,13 @@ export function pinch(
 export function realign(lineup: Lineup, moves: readonly Move[], nameOf: NameOf): Change | Refusal {
   const moved = makeMoves(lineup, moves, nameOf);
   if (isRefusal(moved)) return moved;
-  const spots = makeRoom(lineup, moved);
-  const refusal = refuseGaps(spots, nameOf);
+  const isLikeForLike = moved.every(({ position }, slot) => position === lineup.spots[slot]?.position);
+  const spots = isLikeForLike ? moved : makeRoom(lineup, moved);
+  const refusal = isLikeForLike ? null : refuseGaps(spots, nameOf);
   if (refusal) return refusal;
   const substitutions: Substitution[] = [];
-  for (const [slot, { player, position }] of spots.entries()) {
+  for (let slot = 0; slot < spots.length; slot++) {
+    const { player, position } = spots[slot] as Spot;
     const was = lineup.spots[slot] as Spot;
     if (spots[slot] === was || (player === was.player && position === was.position && !was.pinch)) continue;
     substitutions.push({ player, slot, role: position, replaces: player === was.player ? null : was.player });

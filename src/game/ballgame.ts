@@ -56,6 +56,7 @@ export function scout<P extends Parts>(ruleset: Ruleset<P>, player: Player<P>): 
 interface Entry<P extends Parts> {
   player: Player<P>;
   scouting: Scouting | null;
+  name: string | null;
 }
 
 /** A game's setup with its ruleset, and the look-ups that everyone needs. */
@@ -69,7 +70,8 @@ export class Ballgame<P extends Parts = Parts> {
   ) {
     this.#conditions = new Map(Object.entries(setup.conditions));
     for (const side of SIDES) {
-      for (const player of setup.clubs[side].players) this.#entries.set(player.id, { player, scouting: null });
+      for (const player of setup.clubs[side].players)
+        this.#entries.set(player.id, { player, scouting: null, name: null });
     }
   }
 
@@ -89,11 +91,12 @@ export class Ballgame<P extends Parts = Parts> {
 
   /** His surname, or his whole name where someone else in the game shares it. */
   readonly nameOf = (id: PlayerId): string => {
-    const player = this.#entries.get(id)?.player;
-    if (!player) return id;
-    for (const { player: other } of this.#entries.values())
-      if (other !== player && other.surname === player.surname) return player.name;
-    return player.surname;
+    const entry = this.#entries.get(id);
+    if (!entry) return id;
+    const { player } = entry;
+    const isNamesake = (other: Player<P>): boolean => other !== player && other.surname === player.surname;
+    entry.name ??= SIDES.some((side) => this.roster(side).some(isNamesake)) ? player.name : player.surname;
+    return entry.name;
   };
 
   scouting(id: PlayerId): Scouting {
@@ -102,7 +105,12 @@ export class Ballgame<P extends Parts = Parts> {
     return entry.scouting;
   }
 
+  /** False in an exhibition. */
+  get hasConditions(): boolean {
+    return this.#conditions.size > 0;
+  }
+
   condition(id: PlayerId): Condition {
-    return (this.#conditions.size > 0 && this.#conditions.get(id)) || NO_CONDITION;
+    return (this.hasConditions && this.#conditions.get(id)) || NO_CONDITION;
   }
 }

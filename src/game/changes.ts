@@ -1,3 +1,4 @@
+import { amended } from '../baseball/amended.js';
 import { hasDh, type Lineup, slotOf, spotOf } from '../baseball/lineup.js';
 import type { PlayerId } from '../baseball/positions.js';
 import { isRefusal, type Refusal, refuse } from '../baseball/refusal.js';
@@ -108,7 +109,7 @@ export function makeChange(umpire: Umpire, side: Side, change: Change): void {
   const runner = change.substitutions.find(({ role }) => role === 'PR');
   if (runner) {
     const on = (id: PlayerId | null): PlayerId | null => (id === runner.replaces ? runner.player : id);
-    live.situation = { ...before, bases: [on(before.bases[0]), on(before.bases[1]), on(before.bases[2])] };
+    live.situation = amended(before, { bases: [on(before.bases[0]), on(before.bases[1]), on(before.bases[2])] });
   }
   const reliever = newPitcherIn(live, side, change);
   if (reliever) live.outings[side].push(newOuting(reliever, false, before.inning));

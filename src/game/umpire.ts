@@ -24,8 +24,7 @@ export class Umpire<P extends Parts = Parts> implements Scene<P> {
   /** The play that a sketch would be, without making it. */
   preview(sketch: Sketch): Play {
     const { situation } = this.live;
-    // In Node 20 `{ ...sketch, more }` has a new hidden class every time, and is slow to read. A plain copy is not.
-    return settle(situation, drawUp(situation.bases, Object.assign({}, sketch)));
+    return settle(situation, drawUp(situation.bases, sketch));
   }
 
   /** Makes a play. After a third out the teams stay where they are until the ruleset has finished. */

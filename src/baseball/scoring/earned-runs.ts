@@ -58,7 +58,8 @@ export class HalfInningLedger {
     const advances = this.#runners.map(({ base }) => play.advances.find(({ from }) => from === base));
     const missedBefore = this.#missedOuts;
     this.#moveCleanly(entry, advances);
-    for (const [index, runner] of this.#runners.entries()) {
+    for (let index = 0; index < advances.length; index++) {
+      const runner = this.#runners[index] as Runner;
       const advance = advances[index];
       if (!advance) continue;
       runner.base = advance.to;

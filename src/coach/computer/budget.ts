@@ -22,6 +22,7 @@ interface Budget {
   startersOuts: number;
 }
 
+const UNRATIONED: Budget = { atBats: Number.POSITIVE_INFINITY, startersOuts: Number.POSITIVE_INFINITY };
 const budgets = new WeakMap<Ballgame, Partial<Record<Side, Budget>>>();
 
 function perGame({ gamesLeft }: Condition, left: number | undefined, kept: number): number {
@@ -29,6 +30,7 @@ function perGame({ gamesLeft }: Condition, left: number | undefined, kept: numbe
 }
 
 function budgetOf(game: Ballgame, side: Side): Budget {
+  if (!game.hasConditions) return UNRATIONED;
   const known = budgets.get(game)?.[side];
   if (known) return known;
   const budget = { atBats: 0, startersOuts: 0 };
@@ -41,7 +43,7 @@ function budgetOf(game: Ballgame, side: Side): Budget {
     if (outsLeft !== undefined && game.scouting(id).pitching?.starts)
       budget.startersOuts += perGame(condition, outsLeft, ODD_OUTS);
   }
-  const result = isRationed ? budget : { atBats: Number.POSITIVE_INFINITY, startersOuts: Number.POSITIVE_INFINITY };
+  const result = isRationed ? budget : UNRATIONED;
   budgets.set(game, { ...budgets.get(game), [side]: result });
   return result;
 }

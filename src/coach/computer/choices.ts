@@ -1,3 +1,4 @@
+import { amended } from '../../baseball/amended.js';
 import { outsOn, type Play } from '../../baseball/play.js';
 import type { Situation } from '../../baseball/situation.js';
 import type { Choice, Dash, Question } from '../../game/decisions.js';
@@ -89,7 +90,7 @@ function isAboutGrounder({ choices }: Question): boolean {
 
 function worthToOffense(situation: Situation, question: Question, choice: Choice, nerve: number): number {
   const { sofar, choices } = question;
-  const going = choices.flatMap((each) => (each.move === 'throw' ? dashesOf(each) : []));
+  const going = choices.filter((each) => each.move === 'throw').map(({ dash }) => dash);
   if (typeof sofar === 'string' && isAboutGrounder(question)) {
     const sent = choice.move === 'send' ? choice.dashes : going;
     const takingTheOut = worthOf(situation, grounder(situation, false), sent);
@@ -102,7 +103,7 @@ function worthToOffense(situation: Situation, question: Question, choice: Choice
   if (choice.move !== 'throw') return worthOf(situation, field, going);
   // Where the throw could be cut off, letting it through gives the batter second.
   const movesUp = field.at[0] === 1 && choices.some(({ move }) => move === 'cut-off');
-  return worthOfThrow(situation, movesUp ? { ...field, at: field.at.with(0, 2) } : field, going, choice.dash);
+  return worthOfThrow(situation, movesUp ? amended(field, { at: field.at.with(0, 2) }) : field, going, choice.dash);
 }
 
 /** The index of the best answer to a question. `daring`, from -1 to 1, makes the batting side less or more ready to run. */

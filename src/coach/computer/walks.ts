@@ -1,3 +1,4 @@
+import { amended } from '../../baseball/amended.js';
 import { leadOf, opponent, runsToWalkOff, type Side } from '../../baseball/situation.js';
 import { batterOf, dueUp, outingOf, type Scene } from '../../game/scene.js';
 import { worthAfter } from '../expectancy/index.js';
@@ -17,7 +18,7 @@ function walkGain(scene: Scene, side: Side): number {
   const { situation } = live;
   const batting = opponent(side);
   const { player } = outingOf(live, side);
-  const after = { ...situation, bases: [dueUp(live, batting), situation.bases[1], situation.bases[2]] as const };
+  const after = amended(situation, { bases: [dueUp(live, batting), situation.bases[1], situation.bases[2]] as const });
   const pitching =
     worthAfter(situation, 0, menOn(situation.bases), 0) + edgeOf(situation, matchup(scene, batting, 0, player));
   return pitching - worthAfter(after, 0, menOn(after.bases), 0) - edgeOf(after, matchup(scene, batting, 1, player));

@@ -1,3 +1,4 @@
+import { amended } from '../../baseball/amended.js';
 import { type Ball, type HitKind, runsOn } from '../../baseball/play.js';
 import { type Fielder, type FieldPosition, fielderNumber, isOutfielder } from '../../baseball/positions.js';
 import { leadBase, runsToWalkOff } from '../../baseball/situation.js';
@@ -97,7 +98,7 @@ function readCard(umpire: StatisUmpire, pitcher: PitcherCard | null): boolean {
   const smothered = (inPlay !== undefined || result === 'HR') && isTooStrong(umpire, number);
   umpire.dice.explain?.(smothered ? `${result}, but the shutout makes it an out` : result);
   if (smothered || result === 'Out') playOut(umpire);
-  else if (inPlay && pitcher) umpire.record({ ...inPlay, runners: result === '1BF' ? 1 : 2 });
+  else if (inPlay && pitcher) umpire.record(amended(inPlay, { runners: result === '1BF' ? 1 : 2 }));
   else if (inPlay) playHit(umpire, inPlay);
   else if (result in LOOSE_PITCHES) return loosePitch(umpire, result as keyof typeof LOOSE_PITCHES);
   else umpire.record({ kind: PLAIN[result as keyof typeof PLAIN] });

@@ -84,6 +84,6 @@ export interface ClubCard {
 }
 
 export function resultOf<Result>(bands: Bands<Result>, number: RandomNumber): Result | null {
-  for (const [result, through] of bands) if (number <= through) return result;
+  for (const band of bands) if (number <= band[1]) return band[0];
   return null;
 }

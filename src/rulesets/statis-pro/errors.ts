@@ -1,3 +1,4 @@
+import { amended } from '../../baseball/amended.js';
 import { type Ball, hitBases, isOnGround, type Target } from '../../baseball/play.js';
 import { type Fielder, isOutfielder, positionOf, throwTo } from '../../baseball/positions.js';
 import { type Moves, movesFor, type Sketch } from '../../baseball/sketch.js';
@@ -54,22 +55,21 @@ export function errorOnHit(umpire: StatisUmpire, hit: Sketch, fielder: Fielder):
   const bases = hitBases(hit.kind);
   const errors = [fielder];
   const type = flipType(umpire, fielder);
-  if (!isOutfielder(fielder)) return { ...hit, errors, runners: bases + 1, batterTo: (bases + 1) as Target };
+  if (!isOutfielder(fielder)) return amended(hit, { errors, runners: bases + 1, batterTo: (bases + 1) as Target });
 
   const { batter, runners, batterOut, noError } = caseFor(umpire, type, fielder, hit);
   const moves = [bases + movesFor(runners, 1), bases + movesFor(runners, 2), bases + movesFor(runners, 3)] as const;
   const batterTo = Math.min(4, bases + batter) as Target;
-  const misplayed: Sketch = {
-    ...hit,
+  const misplayed: Sketch = amended(hit, {
     runners: moves,
     batterTo,
     batterOut: batterOut ? throwTo(batterTo, fielder) : undefined,
-  };
+  });
   // 9.12(a): there is an error only if somebody gains a base by it.
-  const gained = umpire.preview({ ...misplayed, errors }).advances.some((advance) => advance.gift);
+  const gained = umpire.preview(amended(misplayed, { errors })).advances.some((advance) => advance.gift);
   if (noError || !(gained || batterOut)) {
     umpire.dice.explain?.('no error here');
     return null;
   }
-  return gained ? { ...misplayed, errors } : misplayed;
+  return gained ? amended(misplayed, { errors }) : misplayed;
 }

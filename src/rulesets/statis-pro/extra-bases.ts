@@ -1,3 +1,4 @@
+import { amended } from '../../baseball/amended.js';
 import { hitBases, outsOn, runsOn, type Target } from '../../baseball/play.js';
 import { type Fielder, throwTo } from '../../baseball/positions.js';
 import { type Base, occupied, runsToWalkOff } from '../../baseball/situation.js';
@@ -49,11 +50,13 @@ function sendChoices(umpire: StatisUmpire, sketch: Sketch, fielder: Fielder, run
   }
   const fast =
     sketch.kind === 'single' && umpire.game.setup.charts.running.batterTakesSecond.includes(battingCard(umpire, 0).obr);
-  return groups.slice(1).flatMap((dashes): Choice[] => {
+  const choices: Choice[] = [];
+  for (const dashes of groups.slice(1)) {
+    choices.push({ move: 'send', dashes });
     const secondOpen = !runners.includes(1) || dashes.some(({ from }) => from === 1);
-    const sends = fast && secondOpen ? [dashes, [...dashes, ON_THE_THROW]] : [dashes];
-    return sends.map((each) => ({ move: 'send', dashes: each }));
-  });
+    if (fast && secondOpen) choices.push({ move: 'send', dashes: [...dashes, ON_THE_THROW] });
+  }
+  return choices;
 }
 
 function dashOf(umpire: StatisUmpire, sketch: Sketch, fielder: Fielder, from: Base, to: Target): Dash {
@@ -78,7 +81,7 @@ function askForThrow(umpire: StatisUmpire, pending: ExtraBase, dashes: readonly 
   const batterGoes = runners.length < dashes.length;
   const choices: Choice[] = runners.map((dash) => ({ move: 'throw', dash }));
   if (batterGoes) choices.push({ move: 'cut-off' });
-  umpire.live.table.pending = { ...pending, sent: runners.map(({ from }) => from as Base), batterGoes };
+  umpire.live.table.pending = amended(pending, { sent: runners.map(({ from }) => from as Base), batterGoes });
   umpire.ask({ side: fieldingSide(umpire.live), sofar: umpire.preview(pending.sketch), choices });
 }
 
@@ -90,12 +93,12 @@ function afterThrow(
 ): Sketch {
   let runners = sketch.runners ?? hitBases(sketch.kind);
   for (const from of sent) runners = withMove(runners, from, movesFor(runners, from) + 1);
-  if (!target) return { ...sketch, runners };
+  if (!target) return amended(sketch, { runners });
   const { to } = target;
   const retired = beatsThrow(umpire, target)
     ? []
     : [{ from: target.from as Base, to, by: throwTo(to, fielder), tagged: true }];
-  return { ...sketch, runners, retired, batterTo: batterGoes ? 2 : undefined };
+  return amended(sketch, { runners, retired, batterTo: batterGoes ? 2 : undefined });
 }
 
 function finish(umpire: StatisUmpire, sketch: Sketch): void {

@@ -1,3 +1,4 @@
+import { amended } from '../../baseball/amended.js';
 import { isOnGround, type Target } from '../../baseball/play.js';
 import { FIELD_POSITIONS, type Fielder, fielderNumber, isOutfielder, throwTo } from '../../baseball/positions.js';
 import { occupied } from '../../baseball/situation.js';
@@ -19,7 +20,7 @@ export function carryOut(umpire: StatisUmpire, row: Outcome, chosen: Fielder = 1
     ? row.cases.find((each) => fits(umpire, each.when, each.fielder ?? row.fielder ?? chosen))
     : row;
   if (!fitting) return false;
-  const outcome: Outcome = fitting === row ? row : { ...row, ...fitting };
+  const outcome: Outcome = fitting === row ? row : amended(row, fitting);
   const { charts } = umpire.game.setup;
   if (outcome.next === 'fielding' || outcome.next === 'injury') {
     umpire.dice.explain?.(`${outcome.next} table`);
@@ -33,7 +34,7 @@ export function carryOut(umpire: StatisUmpire, row: Outcome, chosen: Fielder = 1
   // Who is meant is settled before the play moves anyone.
   const ejected = playersFor(umpire, outcome.eject);
   const hurt = playersFor(umpire, outcome.collision ? rowAt(outcome.collision, flipNumber(umpire)).hurt : outcome.hurt);
-  if (outcome.play) umpire.record({ ...sketchOf(umpire, outcome, fielder), kind: outcome.play, story });
+  if (outcome.play) umpire.record(amended(sketchOf(umpire, outcome, fielder), { kind: outcome.play, story }));
   else if (story) umpire.note(story);
   for (const { id } of ejected) umpire.sideline(id, 'ejection', { count: 0, unit: 'games' });
   for (const player of hurt) injure(umpire, player);
@@ -70,7 +71,8 @@ function sketchOf(umpire: StatisUmpire, outcome: Outcome, fielder: Fielder): Omi
   };
 }
 
-function playersFor(umpire: StatisUmpire, names: readonly Someone[] = []): StatisPlayer[] {
+function playersFor(umpire: StatisUmpire, names: readonly Someone[] | undefined): StatisPlayer[] {
+  if (!names) return [];
   return names.flatMap((name) => (name === 'bench' ? drawFromBench(umpire) : playerNamed(umpire, name)) ?? []);
 }
 

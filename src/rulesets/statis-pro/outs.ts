@@ -3,6 +3,8 @@ import { type Fielder, isOutfielder, throwTo } from '../../baseball/positions.js
 import { type Base, baseState } from '../../baseball/situation.js';
 import { type Moves, type Sketch, withMove } from '../../baseball/sketch.js';
 import { batterOf } from '../../game/scene.js';
+import { CHTS } from './card.js';
+import type { Field } from './charts/deck-chart.js';
 import type { OutCell, OutResult } from './charts/out-chart.js';
 import { flip } from './deck.js';
 import { offerOption } from './defensive-option.js';
@@ -11,6 +13,7 @@ import { offerExtraBase } from './extra-bases.js';
 import type { StatisUmpire } from './parts.js';
 import { battingCard, gloveOf } from './ratings.js';
 
+const OUT_FIELDS = new Map(CHTS.map((cht) => [cht, `Out ${cht}` as const]));
 const BATTER_OUT: OutResult = { type: 'out', runners: 0 };
 
 function ballOf(code: string): Ball {
@@ -24,7 +27,7 @@ function ballOf(code: string): Ball {
 
 /** Section D: reads the out sequence by the batter's CHT, checks for an error, and applies the Out Chart. */
 export function playOut(umpire: StatisUmpire): void {
-  const reading = flip(umpire, `Out ${battingCard(umpire, 0).cht}`);
+  const reading = flip(umpire, OUT_FIELDS.get(battingCard(umpire, 0).cht) as Field);
   const starred = reading.endsWith('*');
   const code = starred ? reading.slice(0, -1) : reading;
   const ball = ballOf(code);

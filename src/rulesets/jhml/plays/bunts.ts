@@ -1,3 +1,4 @@
+import { amended } from '../../../baseball/amended.js';
 import type { Fielder } from '../../../baseball/positions.js';
 import { type Base, baseState, leadBase } from '../../../baseball/situation.js';
 import type { Sketch } from '../../../baseball/sketch.js';
@@ -33,9 +34,9 @@ function sketchOf(umpire: JhmlUmpire, result: BuntResult, fielder: Fielder): Ske
   const down: Sketch = { kind: 'out', ball: { path: 'bunt', fielder }, runners: 1 };
   switch (result) {
     case 'single':
-      return { ...down, kind: 'single' };
+      return amended(down, { kind: 'single' });
     case 'sacrifice':
-      return { ...down, sacrifice: 'bunt', batterOut: fielder === 3 ? [3, 4] : undefined };
+      return amended(down, { sacrifice: 'bunt', batterOut: fielder === 3 ? [3, 4] : undefined });
     case 'lead runner out':
       return playOnRunner(down, leadBase(umpire.live.situation.bases) as Base, fielder);
     case 'popout':

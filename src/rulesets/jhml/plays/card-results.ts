@@ -1,3 +1,4 @@
+import { amended } from '../../../baseball/amended.js';
 import type { Ball } from '../../../baseball/play.js';
 import { type Fielder, throwTo } from '../../../baseball/positions.js';
 import { type Base, occupied } from '../../../baseball/situation.js';
@@ -130,7 +131,7 @@ function makesContact({ game }: JhmlUmpire, grade: Grade | null): boolean {
 /** On a hit and run, a good enough batter gets a piece of the ball; otherwise the runners are left to steal. */
 function strikeout(umpire: JhmlUmpire, grade: Grade | null): void {
   if (makesContact(umpire, grade)) umpire.record(groundOutAdvancing(4));
-  else if (grade && umpire.live.situation.outs < 2) umpire.record({ ...runWithPitch(umpire), kind: 'strikeout' });
+  else if (grade && umpire.live.situation.outs < 2) umpire.record(amended(runWithPitch(umpire), { kind: 'strikeout' }));
   else umpire.record({ kind: 'strikeout' });
 }
 

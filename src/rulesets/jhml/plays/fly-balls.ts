@@ -1,3 +1,4 @@
+import { amended } from '../../../baseball/amended.js';
 import { type Fielder, throwTo } from '../../../baseball/positions.js';
 import type { Base } from '../../../baseball/situation.js';
 import { type Moves, type Sketch, withMove } from '../../../baseball/sketch.js';
@@ -54,9 +55,9 @@ export function resumeTagUp(
   const from = race.from as Base;
   const fate = choice.move === 'send' ? fateOf(umpire, race) : 'holds';
   const runner = runnerOf(umpire, from).id;
-  if (fate === 'safe') umpire.record({ ...sketch, runners: withMove(sketch.runners ?? 0, from, 1) });
+  if (fate === 'safe') umpire.record(amended(sketch, { runners: withMove(sketch.runners ?? 0, from, 1) }));
   else if (fate === 'out')
-    umpire.record({ ...sketch, retired: [{ from, to: race.to, by: throwTo(race.to, fielder) }] });
+    umpire.record(amended(sketch, { retired: [{ from, to: race.to, by: throwTo(race.to, fielder) }] }));
   else umpire.record(sketch);
   if (fate === 'goes back')
     umpire.note(`${umpire.game.nameOf(runner)} starts for third, sees the throw and goes back.`);

@@ -95,6 +95,6 @@ export function resumeDecide(umpire: JhmlUmpire, pending: Extract<Pending, { typ
       choices: [{ move: 'take-the-out' }, { move: 'throw', dash: dashOf(umpire, race) }],
     });
   } else if (choice.move !== 'throw') umpire.record(advancing);
-  else if (beatsThrow(umpire, race)) umpire.record({ ...advancing, kind: 'fielders-choice' });
+  else if (beatsThrow(umpire, race)) umpire.record(amended(advancing, { kind: 'fielders-choice' }));
   else umpire.record(playOnRunner(advancing, race.from as Base, fielder));
 }

@@ -1,3 +1,4 @@
+import { amended } from '../../../baseball/amended.js';
 import type { Target } from '../../../baseball/play.js';
 import { throwTo } from '../../../baseball/positions.js';
 import { BASE_NAMES, type Base, occupied } from '../../../baseball/situation.js';
@@ -63,13 +64,13 @@ function throwDown(umpire: JhmlUmpire, from: Base, stealing: readonly Base[], le
   const sketch: Sketch = { kind: 'steal', stealing, runners: moves(1, 0) };
   const roll = d20(dice);
   dice.explain?.(`stealing ${BASE_NAMES[to]}, safe 1-${number}: ${roll <= number ? 'safe' : 'out'}`);
-  if (roll > number) return { ...sketch, retired: [{ from, to, by: throwTo(to, to === 4 ? 1 : 2) }] };
+  if (roll > number) return amended(sketch, { retired: [{ from, to, by: throwTo(to, to === 4 ? 1 : 2) }] });
   const wild =
     to < 4 &&
     roll <= umpire.game.setup.charts.steals.wildThrowThrough &&
     within(dice, catcherOf(umpire).t, 'T', 'wild throw', 'no error');
   if (!wild) return sketch;
-  return { ...sketch, runners: moves(2, 1), errors: [2] };
+  return amended(sketch, { runners: moves(2, 1), errors: [2] });
 }
 
 /** A hit and run on which the batter misses: the lead runner must steal on his second number. */
