@@ -77,7 +77,7 @@ export class Ballgame<P extends Parts = Parts> {
 
   #entry(id: PlayerId): Entry<P> {
     const entry = this.#entries.get(id);
-    if (!entry) throw new Error(`${id} is on neither roster.`);
+    if (!entry) throw new Error('A player was asked for who is on neither roster.');
     return entry;
   }
 

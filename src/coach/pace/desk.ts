@@ -153,7 +153,9 @@ export class Desk {
 
   #mustDecide(side: Side, decision: Decision, by: Decider): void {
     const refusal = this.#decide(side, decision, by);
-    if (refusal) throw new Error(`A ${decision.type} by ${by} was refused: ${refusal.refused}`);
+    if (!refusal) return;
+    // This reaches the log, and before play the reason would name a sealed choice.
+    throw new Error(`A ${decision.type} by ${by} was refused${this.state.live ? `: ${refusal.refused}` : '.'}`);
   }
 
   #decide(side: Side, decision: Decision, by: Decider): Refusal | null {
