@@ -2,6 +2,7 @@
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { InputError } from '../formats/input-error.js';
+import { backupCommand, restoreCommand } from './backup.js';
 import { boxCommand } from './box.js';
 import { calibrateCommand } from './calibrate.js';
 import { cardsCommand } from './cards.js';
@@ -30,6 +31,8 @@ for (const command of [
   calibrateCommand(),
   boxCommand(),
   verifyCommand(),
+  backupCommand(),
+  restoreCommand(),
 ])
   program.addCommand(command);
 

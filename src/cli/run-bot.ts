@@ -1,5 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import type { Logger } from 'pino';
 import { COMMANDS } from '../../commands/index.js';
 import type { App } from '../app/app.js';
 import { Library } from '../app/library.js';
@@ -8,34 +10,54 @@ import { createLog } from '../discord/log.js';
 import { parseRules } from '../formats/rule-files.js';
 import { RULESETS } from '../rulesets/index.js';
 import { openDatabase } from '../store/database.js';
+import { claimDatabase } from '../store/lock.js';
+import { startDailyBackups } from './daily-backups.js';
 import type { Settings } from './settings.js';
 
 export interface Run {
   databasePath: string;
   discord: Pick<BotOptions, 'token' | 'apiUrl' | 'guildId'>;
+  backsUpDaily?: boolean;
+  now?(): number;
+  /** Called once the database is open. */
+  beforeJoining?(app: App, log: Logger): void;
   /** Called once the bot has joined. What it returns is printed. */
   onReady(bot: Bot, app: App): string | Promise<string>;
 }
 
 /** Runs the bot on a database until it is told to stop. */
-export async function runBot({ folder, logLevel }: Settings, { databasePath, discord, onReady }: Run): Promise<void> {
-  const log = createLog(logLevel);
+export async function runBot(settings: Settings, run: Run): Promise<void> {
+  const { databasePath, now = Date.now } = run;
+  const log = createLog(settings.logLevel);
+  const release = claimDatabase(databasePath);
+  /** Undone last to first, however the run ends. */
+  const closers: (() => unknown)[] = [release];
+  try {
+    const isNew = !existsSync(databasePath);
+    const db = openDatabase(databasePath, (file) => log.info({ file }, 'Backed the database up before migrating it'));
+    closers.push(() => db.$client.close());
+    const library = openLibrary(settings.folder, log);
+    const app = { db, library, now, newSeed: (): string => randomBytes(32).toString('hex') };
+    run.beforeJoining?.(app, log);
+    const bot = await startBot({ app, commands: COMMANDS, log, pictures: settings.pictures, ...run.discord });
+    closers.push(() => bot.stop());
+    if (run.backsUpDaily) {
+      const backups = startDailyBackups(databasePath, log);
+      closers.push(backups.stop);
+      if (!isNew) backups.check();
+    }
+    const stopping = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
+    process.stdout.write(`${await run.onReady(bot, app)}\n`);
+    await stopping;
+  } finally {
+    for (const close of closers.reverse()) await close();
+  }
+}
+
+function openLibrary(folder: string, log: Logger): Library {
   const library = new Library(folder, (fault) => log.warn(`A card set is left out. ${fault}`));
   // A faulty chart should stop the host now, and not a manager later.
   for (const ruleset of RULESETS) parseRules(ruleset, library.ruleFiles(ruleset));
   library.readAhead();
-  const db = openDatabase(databasePath);
-  try {
-    const app = { db, library, now: Date.now, newSeed: (): string => randomBytes(32).toString('hex') };
-    const bot = await startBot({ app, commands: COMMANDS, log, ...discord });
-    try {
-      const stopping = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
-      process.stdout.write(`${await onReady(bot, app)}\n`);
-      await stopping;
-    } finally {
-      await bot.stop();
-    }
-  } finally {
-    db.$client.close();
-  }
+  return library;
 }

@@ -9,6 +9,7 @@ export function serve(settings: Settings): Promise<void> {
   return runBot(settings, {
     databasePath,
     discord: { token, apiUrl, guildId },
+    backsUpDaily: true,
     onReady: (bot) => `Dugout is on Discord as ${bot.name}. Invite it to a server with:\n${bot.inviteUrl}`,
   });
 }

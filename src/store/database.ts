@@ -1,40 +1,53 @@
-import { mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { type BetterSQLite3Database, drizzle } from 'drizzle-orm/better-sqlite3';
-import { migrate } from 'drizzle-orm/better-sqlite3/migrator';
-import { readMigrationFiles } from 'drizzle-orm/migrator';
-import { InputError } from '../formats/input-error.js';
-import { packageFile } from '../formats/package-file.js';
+import { backUpBeforeMigration } from './backups.js';
+import { migrate, standingOf, tablesOf } from './migrations.js';
+import { withDatabaseFile } from './trouble.js';
 
 export type Database = BetterSQLite3Database & { $client: Sqlite.Database };
 
-/** Opens the database, making it if need be, and brings it up to date. */
-export function openDatabase(path: string): Database {
-  let sqlite: Sqlite.Database | undefined;
-  try {
+/** Milliseconds that another program's lock is waited for. */
+const LONGEST_WAIT = 500;
+
+/** Opens the database, making it if need be, and brings it up to date. `onBackup` hears of the copy made first. */
+export function openDatabase(path: string, onBackup: (file: string) => void = () => {}): Database {
+  return withDatabaseFile(path, `The database ${path} cannot be opened`, () => {
     if (path !== ':memory:') mkdirSync(dirname(path), { recursive: true });
-    sqlite = new Sqlite(path);
-    const migrationsFolder = packageFile('drizzle');
-    refuseNewer(sqlite, path, migrationsFolder);
-    sqlite.pragma('journal_mode = WAL');
-    // A WAL database reopens as NORMAL, which can lose the last commits in a power cut.
-    sqlite.pragma('synchronous = FULL');
-    sqlite.pragma('foreign_keys = ON');
-    const database = drizzle({ client: sqlite, casing: 'snake_case' });
-    migrate(database, { migrationsFolder });
-    return database;
-  } catch (error) {
-    sqlite?.close();
-    if (error instanceof InputError) throw error;
-    throw new InputError(`The database ${path} cannot be opened: ${(error as Error).message}. Check DATABASE_PATH.`);
+    // Closing a connection that can write folds in the log left by a crash, which would alter a file that is refused.
+    if (existsSync(path) && existsSync(`${path}-wal`)) lookOver(path);
+    const sqlite = new Sqlite(path, { timeout: LONGEST_WAIT });
+    try {
+      const { applied, pending } = standingOf(sqlite, path);
+      probe(sqlite);
+      if (applied > 0 && pending.length > 0) onBackup(backUpBeforeMigration(sqlite, applied));
+      sqlite.pragma('journal_mode = WAL');
+      // A WAL database reopens as NORMAL, which can lose the last commits in a power cut.
+      sqlite.pragma('synchronous = FULL');
+      // The log grows while a backup is being read, and would otherwise stay that size.
+      sqlite.pragma(`journal_size_limit = ${64 * 2 ** 20}`);
+      migrate(sqlite, pending);
+      return drizzle({ client: sqlite, casing: 'snake_case' });
+    } catch (error) {
+      sqlite.close();
+      throw error;
+    }
+  });
+}
+
+function lookOver(path: string): void {
+  const sqlite = new Sqlite(path, { readonly: true, timeout: LONGEST_WAIT });
+  try {
+    standingOf(sqlite, path);
+    probe(sqlite);
+  } finally {
+    sqlite.close();
   }
 }
 
-function refuseNewer(sqlite: Sqlite.Database, path: string, migrationsFolder: string): void {
-  if (!sqlite.prepare("select 1 from sqlite_master where name = '__drizzle_migrations'").get()) return;
-  const applied = sqlite.prepare('select count(*) from __drizzle_migrations').pluck().get() as number;
-  if (applied > readMigrationFiles({ migrationsFolder }).length) {
-    throw new InputError(`${path} was made by a newer version of Dugout. Upgrade Dugout to open it.`);
-  }
+/** Reads both ends of every table, which costs the same at any size. The daily backup checks every page. */
+function probe(sqlite: Sqlite.Database): void {
+  for (const table of tablesOf(sqlite))
+    for (const end of ['asc', 'desc']) sqlite.prepare(`select * from "${table}" order by rowid ${end} limit 1`).get();
 }
