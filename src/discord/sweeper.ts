@@ -1,48 +1,82 @@
-import { type APIMessage, ComponentType, type REST, Routes } from 'discord.js';
+import { setImmediate as breathe } from 'node:timers/promises';
+import { type APIMessage, ComponentType, DiscordAPIError, type REST, Routes } from 'discord.js';
 import type { Logger } from 'pino';
 import type { App } from '../app/app.js';
-import { isOpen, type PromptKey } from '../app/match.js';
-import { readTapId } from '../views/ids.js';
+import type { OpenPost } from '../store/open-post-schema.js';
+import { channelsWithOpenPosts, dropOpenPost, openPostsIn, saveOpenPost } from '../store/open-posts.js';
+import type { Command } from './command.js';
+import { canBeSpent, isSpent } from './spent.js';
+
+const EVERYWHERE = 'everywhere';
 
 /**
- * Takes the buttons off prompts that were answered some other way, such as by a command.
- * It is only tidiness, since a stale button changes nothing, so it forgets at a restart and never tries twice.
+ * Takes the buttons off posts whose question has been settled some other way, or put again in a later post.
+ * It is only tidiness, since a stale button changes nothing, so no failure here reaches its caller.
  */
 export class Sweeper {
-  /** By channel, then by message. */
-  readonly #prompts = new Map<string, Map<string, PromptKey>>();
+  /** The latest sweep of each channel. The next waits for it, so that no post is edited twice. */
+  readonly #sweeps = new Map<string, Promise<void>>();
 
   constructor(
     private readonly app: App,
     private readonly rest: REST,
     private readonly log: Logger,
+    private readonly commands: readonly Command[] = [],
   ) {}
 
-  watch({ id, channel_id: channelId, components = [] }: APIMessage): void {
+  watch({ id: messageId, channel_id: channelId, components = [] }: APIMessage): void {
     const [row] = components;
     const first = row?.type === ComponentType.ActionRow ? row.components[0] : undefined;
-    const tap = first && 'custom_id' in first ? readTapId(first.custom_id) : null;
-    if (tap?.verb !== 'move' && tap?.verb !== 'usual') return;
-    this.#prompts.set(channelId, (this.#prompts.get(channelId) ?? new Map()).set(id, tap));
+    if (first && 'custom_id' in first && canBeSpent(first.custom_id))
+      saveOpenPost(this.app.db, { messageId, channelId, control: first.custom_id });
   }
 
   /** For a message that has lost its buttons already. */
-  forget(channelId: string, messageId: string): void {
-    const prompts = this.#prompts.get(channelId);
-    if (prompts?.delete(messageId) && prompts.size === 0) this.#prompts.delete(channelId);
+  forget(_channelId: string, messageId: string): void {
+    dropOpenPost(this.app.db, messageId);
   }
 
-  async sweep(channelId: string): Promise<void> {
-    for (const [messageId, key] of this.#prompts.get(channelId) ?? []) {
-      if (isOpen(this.app, key)) continue;
-      this.forget(channelId, messageId);
-      await this.rest
-        .patch(Routes.channelMessage(channelId, messageId), {
-          body: { components: [], allowed_mentions: { parse: [] } },
-        })
-        .catch((error: unknown) =>
-          this.log.debug({ err: error, channel: channelId }, 'Old buttons were left in place'),
-        );
+  /** Sweeps one channel, or else all of them. */
+  sweep(channelId?: string | null): Promise<void> {
+    const place = channelId ?? EVERYWHERE;
+    const earlier = this.#sweeps.get(place);
+    if (earlier && !channelId) return earlier;
+    const sweep = Promise.resolve(earlier)
+      .then(() => (channelId ? this.#sweepChannel(channelId) : this.#sweepAll()))
+      .catch((error: unknown) => this.log.warn({ err: error, channel: channelId }, 'Old buttons could not be checked'))
+      .finally(() => this.#sweeps.get(place) === sweep && this.#sweeps.delete(place));
+    this.#sweeps.set(place, sweep);
+    return sweep;
+  }
+
+  async idle(): Promise<void> {
+    while (this.#sweeps.size > 0) await Promise.all(this.#sweeps.values());
+  }
+
+  async #sweepAll(): Promise<void> {
+    for (const channelId of channelsWithOpenPosts(this.app.db)) {
+      await this.sweep(channelId);
+      await breathe();
     }
+  }
+
+  async #sweepChannel(channelId: string): Promise<void> {
+    const posts = openPostsIn(this.app.db, channelId);
+    for (const post of posts) {
+      const isRepeated = posts.findLast(({ control }) => control === post.control) !== post;
+      if (isRepeated || isSpent(this.app, this.commands, post.control)) await this.#strip(post);
+    }
+  }
+
+  async #strip({ channelId, messageId }: OpenPost): Promise<void> {
+    try {
+      const body = { components: [], allowed_mentions: { parse: [] } };
+      await this.rest.patch(Routes.channelMessage(channelId, messageId), { body });
+    } catch (error) {
+      this.log.debug({ err: error, channel: channelId }, 'Old buttons were left in place');
+      // An outage passes, and a later sweep tries again. A refusal would only be repeated.
+      if (!(error instanceof DiscordAPIError)) return;
+    }
+    dropOpenPost(this.app.db, messageId);
   }
 }
