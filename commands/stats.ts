@@ -11,8 +11,6 @@ import {
 } from '../src/discord/league-options.js';
 import { showSheet } from '../src/discord/league-sheets.js';
 import { flag, lookup, required, subcommand } from '../src/discord/options.js';
-import { sheetView } from '../src/views/league/sheet.js';
-import { playerSheet } from '../src/views/league/statistics.js';
 
 const scope = [flag('playoffs', 'The playoffs, in place of the regular season'), seasonOption(), leagueOption()];
 
@@ -29,14 +27,11 @@ export const stats: Command = {
     const office = officeFor(request);
     const playoffs = options.getBoolean('playoffs') === true;
     const action = options.getSubcommand();
-    if (action === 'player') {
-      return sheetView(
-        office,
-        { name: action },
-        playerSheet(office, findLeaguePlayer(office, options.getString('name', true)), playoffs),
-      );
-    }
     const stage = playoffs ? 'playoff-' : '';
+    if (action === 'player') {
+      const player = findLeaguePlayer(office, options.getString('name', true));
+      return showSheet(request, office, { name: `${stage}player`, player });
+    }
     if (action === 'leaders') return showSheet(request, office, { name: `${stage}leaders` });
     return showSheet(request, office, {
       name: `${stage}stats`,

@@ -4,7 +4,7 @@ import { usualLineup, usualStarter } from '../app/lineups.js';
 import { matchById, type Seated, type SeatKey, seatOf } from '../app/match.js';
 import { cancelWaiting, comeBack, concede, handOver, makeMove, playOn, type Receipt } from '../app/moves.js';
 import { dropOrder, setPace } from '../app/orders.js';
-import { logOf } from '../app/records.js';
+import { storyOf } from '../app/story.js';
 import { answerUndo } from '../app/undo.js';
 import { PACES } from '../coach/pace/seat.js';
 import type { Decision } from '../game/decisions.js';
@@ -34,6 +34,14 @@ function answerFor(receipt: Receipt): Answer {
 /** For buttons that belong to a seat, and so never go stale. */
 function seatKey({ gameId, side }: Tap): SeatKey {
   return { gameId, side };
+}
+
+/** The detail is a page's number, or else `inning` with the number after it or in the menu's value. */
+function turnLog({ app, caller, tap, value }: TapRequest): Answer {
+  const match = matchById(app, caller, tap.gameId);
+  const [page, inning = value] = tap.detail.split('.');
+  const place = page === 'inning' ? { inning: Number(inning) } : { page: Number(page) };
+  return { panel: logView(match, storyOf(app, match), { ...place, inFull: tap.verb === 'log' }) };
 }
 
 const TAPS: Record<string, (request: TapRequest) => Answer> = {
@@ -85,10 +93,8 @@ const TAPS: Record<string, (request: TapRequest) => Answer> = {
     answerUndo(app, caller, tap, tap.detail === 'yes');
     return { spent: say('✓ Answered.') };
   },
-  log({ app, caller, tap }) {
-    const match = matchById(app, caller, tap.gameId);
-    return { panel: logView(match, logOf(app, match), { page: Number(tap.detail) }) };
-  },
+  log: turnLog,
+  scorebook: turnLog,
   orders({ app, caller, tap, value }) {
     const pace = PACES.find((each) => each === value);
     const book = tap.detail === 'pace' && pace ? setPace(app, caller, seatKey(tap), pace, 'game') : null;

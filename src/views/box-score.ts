@@ -5,7 +5,7 @@ import { REGULATION_INNINGS, SIDES } from '../baseball/situation.js';
 import type { Ballgame } from '../game/ballgame.js';
 import { clubName } from '../game/cards.js';
 import { COLORS } from './message.js';
-import { type Cells, type Named, tableParts } from './table.js';
+import { type Cells, named, tableParts } from './table.js';
 import { narrowed } from './width.js';
 import { clip, codeBlock, innings, plain } from './words.js';
 
@@ -45,11 +45,6 @@ function tally(game: Ballgame, label: string, lines: readonly [PlayerId, number]
     .filter(([, times]) => times > 0)
     .map(([player, times]) => `${plain(game.nameOf(player))}${times > 1 ? ` ${times}` : ''}`);
   return names.length > 0 ? [`**${label}** ${names.join(', ')}`] : [];
-}
-
-/** By his surname, with an initial where another man in the game has the same. */
-function named(game: Ballgame, player: PlayerId, before: string, after: string): Named {
-  return { name: game.nameOf(player), surname: game.player(player).surname, before, after };
 }
 
 /** A man who played more than two positions is shown with his first and last. */

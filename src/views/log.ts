@@ -1,21 +1,26 @@
 import { zipSync } from 'fflate';
 import type { Match } from '../app/match.js';
 import type { Verification } from '../app/records.js';
+import type { StoryEntry } from '../app/story.js';
 import type { RetrosheetFile } from '../formats/retrosheet/export.js';
-import type { LogEntry } from '../store/schema.js';
 import { tapId } from './ids.js';
-import { button, buttonRows, COLORS, type Message, pages, say } from './message.js';
-import { tellEntries } from './narration/entries.js';
-import { count, ordinal, plain } from './words.js';
+import { button, buttonRows, COLORS, type Message, MOST_CHOICES, menuRows, pages, say } from './message.js';
+import { tellEntries, tellMargin } from './narration/entries.js';
+import { scorebookOf } from './scorebook/innings.js';
+import { shareButtons } from './share.js';
+import { matchup } from './situation.js';
+import { capitalized, clip, count, ordinal, plain } from './words.js';
 
-interface Page {
-  /** 0 is everything before the first pitch. */
-  inning: number;
-  text: string;
+/** Which page of the log: by default the latest, as a scorebook. `inFull` has the plays in words, with their draws. */
+export interface LogPlace {
+  inning?: number;
+  page?: number;
+  inFull?: boolean;
 }
 
-function logPages(match: Match, entries: readonly LogEntry[]): Page[] {
-  const innings: LogEntry[][] = [[]];
+/** Inning 0 is everything before the first pitch. */
+function byInning(entries: readonly StoryEntry[]): StoryEntry[][] {
+  const innings: StoryEntry[][] = [[]];
   for (const entry of entries) {
     innings.at(-1)?.push(entry);
     const turns = entry.events.some(
@@ -23,32 +28,66 @@ function logPages(match: Match, entries: readonly LogEntry[]): Page[] {
     );
     if (turns) innings.push([]);
   }
-  return innings.flatMap((each, inning) => pages(tellEntries(match, each)).map((text) => ({ inning, text })));
+  return innings;
 }
 
-/** The log, an inning to a page; the latest unless an inning or a page is asked for. */
-export function logView(
-  match: Match,
-  entries: readonly LogEntry[],
-  wanted: { inning?: number; page?: number },
-): Message {
-  const all = logPages(match, entries);
+function inningName(inning: number): string {
+  return inning === 0 ? 'before the first pitch' : `${ordinal(inning)} inning`;
+}
+
+/** The log, an inning to a page. */
+export function logView(match: Match, entries: readonly StoryEntry[], wanted: LogPlace): Message {
+  const book = wanted.inFull
+    ? []
+    : scorebookOf(
+        match.game,
+        entries.flatMap(({ events }) => events),
+      );
+  const inFull = book.length === 0;
+  const all = byInning(entries).flatMap((each, inning) => {
+    const paragraphs = inFull ? tellEntries(match, each) : [...(book[inning] ?? []), ...tellMargin(match, each)];
+    return pages(paragraphs).map((text) => ({ inning, text }));
+  });
   const index =
     wanted.inning === undefined
       ? (wanted.page ?? all.length - 1)
       : all.findIndex(({ inning }) => inning === wanted.inning);
-  const page = all[index];
-  if (!page)
-    return say(
-      `The log has ${count(all.at(-1)?.inning ?? 0, 'inning')} so far. Ask for one of those, or for the latest.`,
-    );
-  const key = { gameId: match.row.id, side: 'away', number: 0 } as const;
+  const [page, latest = 0] = [all[index], all.at(-1)?.inning];
+  if (!page) return say(`The log has ${count(latest, 'inning')} so far. Ask for one of those, or for the latest.`);
+  const gameId = match.row.id;
+  const [own, other] = inFull ? (['log', 'scorebook'] as const) : (['scorebook', 'log'] as const);
+  const idOf = (verb: string, detail: string | number): string =>
+    tapId(verb, { gameId, side: 'away', number: 0 }, detail);
+  const first = Math.max(0, Math.min(page.inning - 12, latest + 1 - MOST_CHOICES));
+  const jumps = Array.from({ length: latest + 1 - first }, (_, step) => first + step).map((inning) => ({
+    label: capitalized(inningName(inning)),
+    value: String(inning),
+  }));
   const turns = [
-    ...(index > 0 ? [button('◀ Earlier', tapId('log', key, index - 1))] : []),
-    ...(index < all.length - 1 ? [button('Later ▶', tapId('log', key, index + 1))] : []),
+    ...(index > 0 ? [button('◀ Earlier', idOf(own, index - 1))] : []),
+    ...(index < all.length - 1 ? [button('Later ▶', idOf(own, index + 1))] : []),
   ];
-  const title = `Game ${match.row.id}: ${page.inning === 0 ? 'before the first pitch' : `${ordinal(page.inning)} inning`}`;
-  return { embeds: [{ title, description: page.text, color: COLORS.quiet }], components: buttonRows(turns) };
+  const views = [
+    ...(match.row.state.live
+      ? [button(inFull ? 'Scorebook' : 'Play by play', idOf(other, `inning.${page.inning}`))]
+      : []),
+    ...shareButtons({ of: own, gameId, page: index }),
+  ];
+  return {
+    embeds: [
+      {
+        author: { name: clip(matchup(match.game), 256) },
+        title: `Game ${gameId}: ${inningName(page.inning)}`,
+        description: page.text,
+        color: COLORS.quiet,
+      },
+    ],
+    components: [
+      ...buttonRows(turns),
+      ...menuRows(idOf(own, 'inning'), 'Go to an inning…', latest > 1 ? jumps : []),
+      ...buttonRows(views),
+    ],
+  };
 }
 
 export function verifyView({ row }: Match, { seedHash, draws, faults, record }: Verification): Message {

@@ -1,3 +1,5 @@
+import type { PlayerId } from '../baseball/positions.js';
+import type { Ballgame } from '../game/ballgame.js';
 import { aligned, narrowed, widthOf } from './width.js';
 import { codeBlock } from './words.js';
 
@@ -13,6 +15,11 @@ export interface Named {
   surname: string;
   before?: string;
   after?: string;
+}
+
+/** By his surname, unless another man in the game shares it. */
+export function named(game: Ballgame, player: PlayerId, before = '', after = ''): Named {
+  return { name: game.nameOf(player), surname: game.player(player).surname, before, after };
 }
 
 type Figure = string | number;
@@ -65,4 +72,16 @@ export function table(heading: Cells, rows: readonly Cells[]): string[] {
       codeBlock([head, ...lines.slice(block * size, (block + 1) * size)]),
     );
   });
+}
+
+/** Words among a table's lines, broken to fit and indented under their `lead`. */
+export function wrapped(text: string, lead: string): string[] {
+  const room = PHONE_WIDTH - lead.length;
+  const lines: string[] = [];
+  for (const word of oneLine(text).split(' ')) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (lines.length > 0 && widthOf(longer) <= room) lines[lines.length - 1] = longer;
+    else lines.push(narrowed(word, room));
+  }
+  return lines.map((line, index) => `${index === 0 ? lead : ' '.repeat(lead.length)}${line}`);
 }

@@ -86,7 +86,9 @@ describe('/orders', () => {
     const { reserve } = house.home;
     await house.bob.command('orders defense', { player: reserve, position: 'LF' });
     await playUntil(house, ({ live }) => live.lineups.home.spots.some(({ player }) => player === reserve));
-    const { text } = await house.carol.command('game log', { inning: 1 });
+    const book = await house.carol.command('game log', { inning: 1 });
+    expect(book.text).toContain(`» LF ${house.name(reserve)} for`);
+    const { text } = await house.carol.tap(book.message, 'Play by play');
     expect(text).toMatch(new RegExp(`${house.name(reserve)}\\*\\* replaces.*\\n-# By standing order`));
   });
 
@@ -176,6 +178,6 @@ describe('a command out of turn', () => {
     expect(house.match().row.seating.seats.home.queue).toEqual([]);
     await bob.command('pitch', { walk: true });
     await playUntil(house, (_, { row }) => row.seating.seats.home.queue.length === 0);
-    expect((await bob.command('game log')).text).toMatch(/intentional/i);
+    expect((await bob.command('game log')).text).toMatch(/ IBB /);
   });
 });

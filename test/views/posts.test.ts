@@ -45,7 +45,10 @@ describe.each(RULESETS)('in random games of $name', (ruleset) => {
 });
 
 describe('a play', () => {
-  const game = { nameOf: (id) => id, setup: { clubs: { away: { code: 'OWL' }, home: { code: 'FOX' } } } };
+  const game = {
+    nameOf: (id) => id,
+    setup: { clubs: { away: { code: 'OWL' }, home: { code: 'FOX', nickname: 'Foxes' } } },
+  };
   const tell = (sketch, bases, situation = {}) => {
     const before = { inning: 3, batting: 'home', outs: 0, bases, score: { away: 1, home: 1 }, ...situation };
     return tellPlay(game, { play: drawUp(bases, sketch), batter: 'Able', pitcher: 'Pike', before });
@@ -56,12 +59,12 @@ describe('a play', () => {
     [
       { kind: 'out', ball: ground(6), runners: 1, retired: [{ from: 1, to: 2, by: [6, 4] }], batterOut: [4, 3] },
       ['Baker', null, 'Dunn'],
-      '**Able** grounds into a double play, 6-4-3. Dunn scores. Two out. **OWL 1, FOX 2.**',
+      '**Able** grounds into a double play, 6-4-3. Dunn scores. Two out. **The Foxes take the lead! OWL 1, FOX 2.**',
     ],
     [
       { kind: 'error', ball: ground(5), errors: [5], batterTo: 2, runners: 2 },
       ['Baker', null, null],
-      '**Able** hits a grounder, and the third baseman boots it (E5). Baker to third; Able to second.',
+      '**Able** hits a grounder, and the third baseman makes a mess of it (E5). Baker to third; Able to second.',
     ],
     [
       { kind: 'steal', stealing: [1], runners: 2, errors: [2] },
@@ -76,12 +79,12 @@ describe('a play', () => {
     [
       { kind: 'out', ball: { path: 'fly', fielder: 8, deep: true }, runners: [0, 0, 1], sacrifice: 'fly' },
       [null, null, 'Dunn'],
-      '**Able** lifts a sacrifice fly to deep center. Dunn scores. One out. **OWL 1, FOX 2.**',
+      '**Able** lifts a sacrifice fly to deep center. Dunn scores. One out. **The Foxes take the lead! OWL 1, FOX 2.**',
     ],
     [
       { kind: 'home-run' },
       ['Baker', 'Cole', 'Dunn'],
-      '**Able** clears the bases with a grand slam! Dunn, Cole and Baker score. **OWL 1, FOX 5.**',
+      '💥 **Able** clears the bases with a grand slam! Dunn, Cole and Baker score. **The Foxes take the lead! OWL 1, FOX 5.**',
     ],
   ])('is told from its facts: %#', (sketch, bases, words) => {
     expect(tell(sketch, bases)).toBe(words);

@@ -56,7 +56,12 @@ function noteOn(books: Books, team: TeamCode, id: PlayerId, day: number): string
   return movable > day ? `stays to ${short(movable)}` : '';
 }
 
-export function rosterSheet(office: Office, team: TeamCode, pending: readonly RequestRow[], viewer: string): Sheet {
+export function rosterSheet(
+  office: Office,
+  team: TeamCode,
+  pending: readonly RequestRow[],
+  viewer: string | null,
+): Sheet {
   const { books } = office;
   const day = moveDay(books, team);
   const limit = activeLimit(books, team, day);

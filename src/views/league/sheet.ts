@@ -1,7 +1,9 @@
 import type { Office } from '../../app/league/office.js';
+import type { PlayerId } from '../../baseball/positions.js';
 import { clubName } from '../../game/cards.js';
 import type { TeamCode } from '../../league/ledger.js';
 import { type Button, button, buttonRows, COLORS, type Message, pages } from '../message.js';
+import { shareButtons } from '../share.js';
 import { clip, mention, plain } from '../words.js';
 import { leagueTapId } from './ids.js';
 
@@ -18,12 +20,14 @@ export interface Sheet {
   opensAt?: string;
   /** For text that takes more room than a table does. */
   isTall?: boolean;
+  canShare?: boolean;
 }
 
 /** Which look-up a page belongs to, as its buttons name it. */
 export interface SheetKey {
   name: string;
   team?: TeamCode;
+  player?: PlayerId;
   page?: number;
 }
 
@@ -59,6 +63,7 @@ export function sheetView(office: Office, key: SheetKey, sheet: Sheet): Message 
   const team = books.charter.teams.findIndex(({ code }) => code === key.team);
   const turn = (label: string, to: number): Button[] =>
     to >= 0 && to < all.length ? [button(label, leagueTapId('page', season.id, key.name, team, to))] : [];
+  const share = shareButtons({ of: 'sheet', seasonId: season.id, name: key.name, team, page, player: key.player });
   const footer = [
     league.name,
     `season ${season.number}`,
@@ -74,7 +79,7 @@ export function sheetView(office: Office, key: SheetKey, sheet: Sheet): Message 
       },
     ],
     components: [
-      ...buttonRows([...turn('◀ Back', page - 1), ...turn('More ▶', page + 1)]),
+      ...buttonRows([...turn('◀ Back', page - 1), ...turn('More ▶', page + 1), ...(sheet.canShare ? share : [])]),
       ...buttonRows((sheet.buttons ?? []).slice(0, 20)),
     ],
   };

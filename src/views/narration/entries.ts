@@ -1,9 +1,12 @@
 import type { Match } from '../../app/match.js';
+import type { StoryEntry } from '../../app/story.js';
 import { isMove } from '../../coach/pace/waking.js';
 import type { Draw } from '../../dice/dice.js';
 import type { LogEntry } from '../../store/schema.js';
 import { mention, plain } from '../words.js';
 import { nickname, tellEvent } from './events.js';
+
+const MARGIN = new Set(['weather', 'absence', 'final']);
 
 /** The flips or dice, with their numbers, so that anyone can check them against the cards. */
 function tellDraws(draws: readonly Draw[]): string {
@@ -24,18 +27,29 @@ function tellDecider({ seats, game }: Match, { act, by, side }: LogEntry, reveal
   return how && revealed ? `${how}: the ${nickname(game, side)} ${act.type}` : '';
 }
 
+/** A deadline or an undo. */
+function tellRuling({ game }: Match, { act, by, side }: LogEntry): string[] {
+  if (!side) return [];
+  if (by === 'deadline') return [`⏰ Time is up for the ${nickname(game, side)}, and the decision is made for them.`];
+  if (act.type !== 'undo') return [];
+  const consent = act.consent ? `, with the consent of ${mention(act.consent)}` : '';
+  return [`↩️ The ${nickname(game, side)} take back a decision${consent}.`];
+}
+
 /** What an entry's lines say, apart from the one that closes a half-inning. */
-function tellHappenings(match: Match, { act, by, side, events }: LogEntry): string[] {
-  const { game } = match;
-  const told = events.flatMap((event) => (event.type === 'side-retired' ? [] : (tellEvent(game, event) ?? [])));
-  if (side && by === 'deadline')
-    told.unshift(`⏰ Time is up for the ${nickname(game, side)}, and the decision is made for them.`);
-  if (side && act.type === 'undo') {
-    told.push(
-      `↩️ The ${nickname(game, side)} take back a decision${act.consent ? `, with the consent of ${mention(act.consent)}` : ''}.`,
-    );
-  }
-  return told;
+function tellHappenings(match: Match, entry: StoryEntry): string[] {
+  const told = entry.events.flatMap((event, index) =>
+    event.type === 'side-retired' ? [] : (tellEvent(match.game, event, entry.feats?.[index]) ?? []),
+  );
+  return [...tellRuling(match, entry), ...told];
+}
+
+/** What a scorer writes in his margin: the weather, injuries, ejections, deadlines, undos and a concession. */
+export function tellMargin(match: Match, entries: readonly LogEntry[]): string[] {
+  return entries.flatMap((entry) => [
+    ...tellRuling(match, entry),
+    ...entry.events.flatMap((event) => (MARGIN.has(event.type) ? (tellEvent(match.game, event) ?? []) : [])),
+  ]);
 }
 
 export interface Telling {
@@ -46,7 +60,7 @@ export interface Telling {
 }
 
 /** Log entries as paragraphs. The steps of one play are told together, with its small print beneath. */
-export function tellEntries(match: Match, entries: readonly LogEntry[], { brief, sofar }: Telling = {}): string[] {
+export function tellEntries(match: Match, entries: readonly StoryEntry[], { brief, sofar }: Telling = {}): string[] {
   const paragraphs: string[] = [];
   let steps: LogEntry[] = [];
   const close = (lines: readonly string[]): void => {

@@ -1,5 +1,6 @@
 import { BATTERS, type Spot } from '../../baseball/lineup.js';
 import { type PlayerId, POSITION_NAMES } from '../../baseball/positions.js';
+import type { Feat } from '../../baseball/scoring/feats.js';
 import type { SubstitutionEntry } from '../../baseball/scoring/lines.js';
 import { SIDES, type Side } from '../../baseball/situation.js';
 import type { Ballgame } from '../../game/ballgame.js';
@@ -8,15 +9,13 @@ import type { Absence, Span } from '../../game/state.js';
 import { defenseWords } from '../calls.js';
 import { scoreLine } from '../situation.js';
 import { capitalized, count, ordinal, plain } from '../words.js';
+import { nickname } from './names.js';
 import { tellPlay } from './play.js';
+
+export { nickname };
 
 const SIGNS: Record<string, string> = { squeeze: 'The squeeze is on!', 'hit-and-run': 'The hit and run is on.' };
 const BULLPEN = { warm: 'gets up', sit: 'sits down', 'keep-up': 'will stay up' };
-
-export function nickname(game: Ballgame, side: Side): string {
-  const { nickname, city } = game.setup.clubs[side];
-  return plain(nickname || city);
-}
 
 export function spanWords({ count: number, unit }: Span): string {
   return count(number, unit === 'days' ? 'day' : 'game');
@@ -48,7 +47,7 @@ function tellOrder(game: Ballgame, side: Side, spots: readonly Spot[]): string {
 }
 
 /** An event in words; null for one that needs none. */
-export function tellEvent(game: Ballgame, event: GameEvent): string | null {
+export function tellEvent(game: Ballgame, event: GameEvent, feats: readonly Feat[] = []): string | null {
   switch (event.type) {
     case 'weather':
       return `**${plain(event.weather.sky)}.** ${plain(event.weather.effect)}`;
@@ -78,7 +77,7 @@ export function tellEvent(game: Ballgame, event: GameEvent): string | null {
     case 'substitution':
       return tellSubstitution(game, event);
     case 'play':
-      return tellPlay(game, event);
+      return tellPlay(game, event, feats);
     case 'side-retired': {
       const { batting, inning, score } = event.situation;
       return `__${capitalized(batting === 'away' ? 'middle' : 'end')} of the ${ordinal(inning)}: ${plain(scoreLine(game, score))}__`;

@@ -10,28 +10,27 @@ import {
 } from '../../baseball/play.js';
 import type { PlayerId } from '../../baseball/positions.js';
 import { stealCredit } from '../../baseball/scoring/credits.js';
-import type { PlayEntry } from '../../baseball/scoring/lines.js';
+import type { Feat } from '../../baseball/scoring/feats.js';
 import { BASE_NAMES, runsToWalkOff } from '../../baseball/situation.js';
 import type { Ballgame } from '../../game/ballgame.js';
-import { scoreLine } from '../situation.js';
 import { listed, plain } from '../words.js';
 import { batterPhrases, fielderName } from './batter.js';
+import { emblemOf, tellFeats, tellScore } from './moments.js';
+import { type Told, varied } from './variety.js';
 
 const OUTS = ['', 'One out.', 'Two out.'];
 
 type Names = Pick<Ballgame, 'nameOf'>;
-type Told = Omit<PlayEntry, 'type'>;
 
-function opening(game: Names, { play, batter, pitcher, before }: Told): string {
+function opening(game: Names, told: Told): string {
+  const { play, batter, pitcher } = told;
   if (play.story) return plain(play.story);
   const name = (player: PlayerId): string => plain(game.nameOf(player));
   if (endsTurn(play.kind)) {
-    const phrases = batterPhrases(play);
-    // The situation picks the phrase, so that a play reads the same before and after a question, and in the log.
-    const variety = before.inning + before.outs + batter.charCodeAt(1 % batter.length);
-    return `**${name(batter)}** ${phrases[variety % phrases.length]}${play.kind === 'home-run' ? '!' : '.'}`;
+    return `**${name(batter)}** ${varied(told, batterPhrases(play))}${play.kind === 'home-run' ? '!' : '.'}`;
   }
-  if (play.kind === 'wild-pitch') return `${name(pitcher)} uncorks a wild pitch.`;
+  if (play.kind === 'wild-pitch')
+    return `${name(pitcher)} ${varied(told, ['uncorks', 'throws', 'lets go'])} a wild pitch.`;
   if (play.kind === 'passed-ball') return 'The pitch gets by the catcher: a passed ball.';
   if (play.kind === 'balk') return `${name(pitcher)} balks.`;
   if (play.kind === 'dropped-foul') return `**${name(batter)}** pops one foul, and it is dropped.`;
@@ -42,8 +41,10 @@ function retired(play: Play, { from, to, out = [], steal, force }: Advance): str
   const by = out.join('-');
   const base = to === 4 ? 'the plate' : BASE_NAMES[to];
   if (steal) return `is caught stealing ${BASE_NAMES[to]}, ${by}`;
-  if (to === from)
-    return `is ${endsTurn(play.kind) && !isOnGround(play.ball) ? 'doubled' : 'picked'} off ${base}, ${by}`;
+  if (to === from) {
+    const isCatch = play.kind === 'out' && !isOnGround(play.ball);
+    return `is ${isCatch ? 'doubled' : play.ball ? 'caught' : 'picked'} off ${base}, ${by}`;
+  }
   return force ? `is forced at ${base}, ${by}` : `is out at ${base}, ${by}`;
 }
 
@@ -91,13 +92,11 @@ export function tellAction(game: Names, told: Told): string {
   return sentences.filter(Boolean).join(' ');
 }
 
-/** A play in a broadcaster's words. */
-export function tellPlay(game: Ballgame, told: Told): string {
+/** A play in a broadcaster's words. `feats` are what the game so far makes of it. */
+export function tellPlay(game: Ballgame, told: Told, feats: readonly Feat[] = []): string {
   const { play, before } = told;
-  const runs = runsOn(play);
-  const score = { ...before.score, [before.batting]: before.score[before.batting] + runs };
-  const isWalkOff = runs >= runsToWalkOff(before);
+  const isWalkOff = runsOn(play) >= runsToWalkOff(before);
   const outs = outsOn(play) > 0 && !isWalkOff ? OUTS[before.outs + outsOn(play)] : '';
-  const scoring = runs > 0 ? `**${isWalkOff ? 'A walk-off! ' : ''}${plain(scoreLine(game, score))}.**` : '';
-  return [tellAction(game, told), outs, scoring].filter(Boolean).join(' ');
+  const line = [emblemOf(play), tellAction(game, told), outs, tellScore(game, told)].filter(Boolean).join(' ');
+  return [line, tellFeats(game, told, feats)].filter(Boolean).join('\n');
 }
