@@ -67,8 +67,7 @@ async function act(discord: Discord, feed: Feed, form: z.infer<typeof actionForm
       actor.dismiss(messageById(discord, form.messageId));
       return {};
     case 'clock':
-      await feed.moveClock(form.step);
-      return {};
+      return feed.moveClock(form.step);
   }
 }
 

@@ -51,12 +51,18 @@ export class Feed {
     page.send(this.timed({ event: 'snapshot', ...server, ...this.status(), messages: this.discord.chat.shown() }));
   }
 
-  async moveClock(step: ClockStep): Promise<void> {
+  /** Returns how far it moved, and the names of the channels that had posts meanwhile. */
+  async moveClock(step: ClockStep): Promise<{ moved: number; postedIn: string[] }> {
+    const { chat, channels, interactions } = this.discord;
     const { clockControl } = this.options;
     if (!clockControl) throw new ActionError("This playground's clock cannot be moved.");
-    this.discord.interactions.checkOnline();
+    interactions.checkOnline();
+    const [before, known] = [clockControl.ahead, new Set(chat.shown().map(({ id }) => id))];
     await clockControl.move(step);
     this.broadcast({ event: 'status', ...this.status() });
+    const posts = chat.shown().filter(({ id }) => !known.has(id));
+    const places = channels.list().filter(({ id }) => posts.some((post) => post.channel_id === id));
+    return { moved: clockControl.ahead - before, postedIn: places.map(({ name }) => name) };
   }
 
   private status(): object {

@@ -1,17 +1,6 @@
 import { el, link } from './dom.js';
 import { findById, state, switchTo } from './state.js';
-
-const TIME_STYLES = {
-  t: { timeStyle: 'short' },
-  T: { timeStyle: 'medium' },
-  d: { dateStyle: 'short' },
-  D: { dateStyle: 'long' },
-  f: { dateStyle: 'long', timeStyle: 'short' },
-  F: { dateStyle: 'full', timeStyle: 'short' },
-  s: { dateStyle: 'short', timeStyle: 'short' },
-  S: { dateStyle: 'short', timeStyle: 'medium' },
-};
-const SECONDS_IN = { year: 31_536_000, month: 2_592_000, day: 86_400, hour: 3600, minute: 60, second: 1 };
+import { timestamp } from './times.js';
 
 const wrapIn = (tag) => (inner) => el(tag, {}, inline(inner));
 const mention = (text) => el('span', { class: 'mention' }, text);
@@ -63,15 +52,4 @@ function readAt(text, at) {
 function channelLink(channelId) {
   const onclick = () => findById(state.channels, channelId) && switchTo({ channelId });
   return el('button', { type: 'button', class: 'mention', onclick }, `#${nameIn(state.channels, channelId)}`);
-}
-
-function timestamp(seconds, style = 'f') {
-  const date = new Date(seconds * 1000);
-  const words = style === 'R' ? relative(seconds - Date.now() / 1000) : date.toLocaleString([], TIME_STYLES[style]);
-  return el('time', { class: 'stamp', datetime: date.toISOString() }, words);
-}
-
-function relative(seconds) {
-  const [unit, size] = Object.entries(SECONDS_IN).find(([, it]) => Math.abs(seconds) >= it) ?? ['second', 1];
-  return new Intl.RelativeTimeFormat().format(Math.round(seconds / size), unit);
 }

@@ -1,10 +1,12 @@
 import { byId, el } from './dom.js';
+import { keepFocus, latestControl } from './focus.js';
 import { markdown } from './markdown.js';
 import { messageView } from './message.js';
-import { findById, state, subscribe, visibleMessages } from './state.js';
+import { currentChannel, findById, isPrivate, state, subscribe, visibleMessages } from './state.js';
 
 const PAGE = 100;
 const NEAR_END_PX = 40;
+const GROUP_MS = 7 * 60_000;
 
 /** Shows the channel's messages, and stays at the newest unless the reader has scrolled up. */
 export function startLog() {
@@ -16,17 +18,22 @@ export function startLog() {
   let following = true;
   let lastTop = 0;
 
+  function viewOf(message, index, messages) {
+    const thread = message.id === state.channelId ? undefined : findById(state.channels, message.id);
+    // A thread is started a moment after its first message is posted.
+    if (!views.has(message) || views.get(message).threadName !== thread?.name) {
+      views.set(message, { node: messageView(message, thread), threadName: thread?.name });
+    }
+    const { node } = views.get(message);
+    node.classList.toggle('continued', continues(messages[index - 1], message));
+    return node;
+  }
+
   function render() {
     const messages = visibleMessages();
-    const nodes = messages.slice(-limit).map((message) => {
-      if (!views.has(message)) views.set(message, messageView(message));
-      return views.get(message);
-    });
+    const nodes = messages.slice(-limit).map(viewOf);
     if (messages.length > limit) nodes.unshift(earlier);
-    const hadFocus = log.contains(document.activeElement);
-    reconcile(list, nodes.length > 0 ? nodes : [emptyView()]);
-    // A pressed button often goes away, which must not send the keyboard back to the top of the page.
-    if (hadFocus && !log.contains(document.activeElement)) log.focus();
+    keepFocus(() => reconcile(list, nodes.length > 0 ? nodes : [emptyView()]));
     keepAtEnd();
   }
 
@@ -47,6 +54,7 @@ export function startLog() {
     else if (log.scrollTop < lastTop) following = false;
     lastTop = log.scrollTop;
   });
+  byId('skip').addEventListener('click', () => (latestControl() ?? byId('line')).focus());
   log.append(list);
   // Pictures load late, and a phone's keyboard shrinks the page.
   const sizes = new ResizeObserver(keepAtEnd);
@@ -59,8 +67,16 @@ export function startLog() {
       limit = PAGE;
       following = true;
     }
-    if (event !== 'status') render();
+    // A screen reader should read what arrives, and not the whole of a channel that has just been opened.
+    log.setAttribute('aria-live', event === 'message' ? 'polite' : 'off');
+    if (state.bot) render();
   });
+}
+
+/** Whether a message goes under the heading of the one before it. */
+function continues(before, message) {
+  if (!before || message.interaction_metadata || isPrivate(before)) return false;
+  return before.author.id === message.author.id && new Date(message.timestamp) - new Date(before.timestamp) < GROUP_MS;
 }
 
 /** Makes `nodes` the children, leaving alone those already in place, with their focus and open menus. */
@@ -73,7 +89,7 @@ function reconcile(parent, nodes) {
 }
 
 function emptyView() {
-  const { name } = findById(state.channels, state.channelId);
+  const { name } = currentChannel();
   return el(
     'div',
     { class: 'empty' },

@@ -1,9 +1,11 @@
+import { startClock } from './clock.js';
 import { startComposer } from './composer.js';
 import { startLog } from './log.js';
-import { startSidebar } from './sidebar.js';
+import { startNavigation } from './navigation.js';
 import { connect } from './state.js';
 
-startSidebar();
+startNavigation();
+startClock();
 startLog();
 startComposer();
 connect();

@@ -11,7 +11,7 @@ function ownPath(url) {
 export function picture(url, alt, kind = 'picture') {
   const src = ownPath(url);
   if (!src) return link(url, alt ?? 'Picture');
-  return el('a', { class: kind, href: src, target: '_blank' }, el('img', { src, alt: alt ?? 'Picture', title: alt }));
+  return el('a', { class: kind, href: src, target: '_blank' }, el('img', { src, alt: alt ?? 'Picture' }));
 }
 
 export function attachmentView({ url, filename, description, content_type, size }) {

@@ -3,11 +3,13 @@ import { componentView } from './components.js';
 import { avatar, el } from './dom.js';
 import { markdown } from './markdown.js';
 import { attachmentView, embedView } from './media.js';
-import { isPrivate, state } from './state.js';
+import { isPrivate, state, switchTo } from './state.js';
+import { sentAt } from './times.js';
 
 const LOADING = 128;
 
-export function messageView(message) {
+/** `thread` is the one that was started from the message, if it is to be offered. */
+export function messageView(message, thread) {
   const { author, content, embeds, attachments, components, interaction_metadata: cause } = message;
   // A file that an embed or a component shows is not shown again below it.
   const placed = JSON.stringify([embeds, components]);
@@ -15,7 +17,11 @@ export function messageView(message) {
   const looks = ['message', isPrivate(message) && 'private', message.pinged.includes(state.memberId) && 'pinged'];
   return el(
     'article',
-    { class: looks.filter(Boolean).join(' ') },
+    {
+      class: looks.filter(Boolean).join(' '),
+      'data-id': message.id,
+      'aria-label': `Message from ${author.global_name}`,
+    },
     cause?.name && el('small', { class: 'cause' }, `${cause.user.global_name} used `, el('b', {}, `/${cause.name}`)),
     avatar(place, author.global_name),
     headingView(message),
@@ -27,21 +33,28 @@ export function messageView(message) {
       attachments.filter(({ url }) => !placed.includes(url)).map(attachmentView),
       embeds.map((embed) => embedView(embed, attachments)),
       components.map((component) => componentView(component, message)),
+      thread && threadOpener(thread),
       isPrivate(message) && privateNote(message),
     ),
   );
 }
 
 function headingView({ author, timestamp, edited_timestamp }) {
-  const sent = new Date(timestamp);
-  const today = sent.toDateString() === new Date().toDateString();
-  const time = sent.toLocaleString([], { dateStyle: today ? undefined : 'short', timeStyle: 'short' });
   return el(
     'header',
     {},
     el('b', {}, author.global_name),
     author.bot && el('span', { class: 'tag' }, 'APP'),
-    el('small', {}, el('time', { datetime: timestamp }, time), edited_timestamp && ' (edited)'),
+    el('small', {}, sentAt(timestamp), edited_timestamp && ' (edited)'),
+  );
+}
+
+function threadOpener({ id, name }) {
+  return el(
+    'button',
+    { type: 'button', class: 'opener', onclick: () => switchTo({ channelId: id }) },
+    el('span', { class: 'name' }, name),
+    el('span', {}, 'Open thread'),
   );
 }
 

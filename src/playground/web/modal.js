@@ -1,6 +1,6 @@
 import { encodeFile, request } from './api.js';
 import { optionsOf, tickList, withEmoji } from './choices.js';
-import { el } from './dom.js';
+import { byId, el } from './dom.js';
 import { markdown } from './markdown.js';
 
 const Type = { textInput: 4, textDisplay: 10, upload: 19, radioGroup: 21, checkboxGroup: 22, checkbox: 23 };
@@ -24,6 +24,7 @@ export function openModal({ sourceMessageId, ...modal }) {
       // The modal stays open, so that nothing typed is lost.
       failure.textContent = error.message;
       submit.disabled = false;
+      submit.focus();
     }
   }
 
@@ -35,7 +36,12 @@ export function openModal({ sourceMessageId, ...modal }) {
     failure,
     el('footer', {}, cancel, submit),
   );
-  const dialog = el('dialog', { 'aria-labelledby': 'modal-title', onclose: () => dialog.remove() }, form);
+  const onclose = () => {
+    dialog.remove();
+    // The button that opened it may have gone meanwhile.
+    if (document.activeElement === document.body) byId('log').focus();
+  };
+  const dialog = el('dialog', { 'aria-labelledby': 'modal-title', onclose }, form);
   document.body.append(dialog);
   dialog.showModal();
 }

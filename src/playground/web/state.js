@@ -12,6 +12,8 @@ export const state = {
   roles: [],
   commands: {},
   welcome: '',
+  /** The server's time less the browser's, and how far the clock has been moved, if it can be. */
+  clock: { skew: 0, ahead: undefined },
   messages: new Map(),
   memberId: address.get('member'),
   channelId: address.get('channel'),
@@ -20,10 +22,14 @@ export const state = {
 export const isPrivate = (message) => Boolean(message.flags & EPHEMERAL);
 export const findById = (list, id) => list.find((it) => it.id === id);
 
+export const now = () => Date.now() + state.clock.skew;
+export const currentChannel = () => findById(state.channels, state.channelId);
+
+/** The channel's messages. A thread begins with the one that it was started from, whose id it shares. */
 export function visibleMessages() {
   return [...state.messages.values()].filter(
     (message) =>
-      message.channel_id === state.channelId &&
+      (message.channel_id === state.channelId || message.id === state.channelId) &&
       (!isPrivate(message) || message.interaction_metadata.user.id === state.memberId),
   );
 }
@@ -50,7 +56,15 @@ export function connect() {
   });
 }
 
-function receive({ event, ...data }) {
+/** Where the member was last given buttons to press. */
+function whereWanted() {
+  const asks = (message) =>
+    !isPrivate(message) && message.components.length > 0 && message.content.includes(`<@${state.memberId}>`);
+  return findById(state.channels, [...state.messages.values()].findLast(asks)?.channel_id);
+}
+
+function receive({ event, clock, ...data }) {
+  state.clock = { skew: clock.now - Date.now(), ahead: clock.ahead };
   const fresh = event === 'message' && !state.messages.has(data.message.id);
   if (event === 'message') state.messages.set(data.message.id, data.message);
   else if (event === 'remove') state.messages.delete(data.id);
@@ -58,8 +72,8 @@ function receive({ event, ...data }) {
   if (event === 'snapshot') {
     state.messages = new Map(data.messages.map((message) => [message.id, message]));
     state.memberId = (findById(state.members, state.memberId) ?? state.members[0]).id;
-    state.channelId = (findById(state.channels, state.channelId) ?? state.channels[0]).id;
   }
+  state.channelId = (currentChannel() ?? whereWanted() ?? state.channels[0]).id;
   announce({ event, posted: fresh ? data.message : undefined });
 }
 
