@@ -1,37 +1,72 @@
 import { join, parse } from 'node:path';
+import { hasEverRun } from '../app/timers.js';
 import { InputError } from '../formats/input-error.js';
-import { type Playground, startPlayground } from '../playground/index.js';
-import { runBot } from './run-bot.js';
+import { type Playground, type PlaygroundOptions, startPlayground, systemClock } from '../playground/index.js';
+import { foundDemoLeague } from './demo-league.js';
+import { PlaygroundClock } from './playground-clock.js';
+import { type Run, runBot } from './run-bot.js';
 import type { Settings } from './settings.js';
 
-const WELCOME =
-  'Type /game start to play the computer. To play both sides, name Bob as the opponent, and switch between members above.';
+const WELCOME = [
+  'This channel is free for a game of your own.',
+  '- `/game start side:Home` plays the computer.',
+  '- `/game start opponent:Bob` plays Bob. Tap his name above to take his turns.',
+  '- `/help` says what else you can do.',
+].join('\n');
 
 /** Runs the bot against the stand-in, on a database of its own, until it is told to stop. */
 export async function servePlayground(settings: Settings): Promise<void> {
-  const { databasePath, folder } = settings;
+  const { databasePath, folder, port } = settings;
   process.stderr.write('DISCORD_TOKEN is not set, so Dugout is opening its playground instead of joining Discord.\n');
   const ownFile = (ending: string): string => join(folder, `${parse(databasePath).name}-playground${ending}`);
-  const playground = await openPlayground(settings.port, ownFile('.json'));
+  const { playground, hooks } = await openPlayground({ port, historyFile: ownFile('.json') });
   try {
-    await runBot(settings, {
-      databasePath: ownFile('.sqlite'),
-      discord: { token: playground.token, apiUrl: playground.apiUrl },
-      onReady: () => `The playground is at ${playground.url}`,
-    });
+    await runBot(settings, { databasePath: ownFile('.sqlite'), ...hooks });
   } finally {
     await playground.close();
   }
 }
 
-async function openPlayground(port: number, historyFile: string): Promise<Playground> {
+/** Starts the stand-in with a clock that its page can move. A bot that is run with `hooks` gets the demo league. */
+export async function openPlayground(
+  options: PlaygroundOptions,
+): Promise<{ playground: Playground; hooks: Pick<Run, 'discord' | 'now' | 'beforeJoining' | 'onReady'> }> {
+  const clock = new PlaygroundClock(options.clock ?? systemClock);
+  const playground = await listen({ ...options, clock, clockControl: clock, welcome: WELCOME });
+  const { token, apiUrl, url, guildId, channels, members } = playground;
+  const stage = { guildId, channelId: channels[0].id, host: members[0].id, guest: members[1].id };
+  return {
+    playground,
+    hooks: {
+      discord: { token, apiUrl },
+      now: () => clock.now(),
+      beforeJoining(app, log) {
+        clock.restore(app.db);
+        if (hasEverRun(app)) return;
+        try {
+          foundDemoLeague(app, stage);
+        } catch (error) {
+          // The host's own rule files can rule it out.
+          log.warn({ err: error }, 'The demo league could not be made, so the playground opens empty');
+        }
+      },
+      async onReady(bot, { db }) {
+        await bot.idle();
+        clock.drive(db, bot);
+        return `The playground is at ${url}`;
+      },
+    },
+  };
+}
+
+async function listen(options: PlaygroundOptions): Promise<Playground> {
   try {
-    return await startPlayground({ port, historyFile, welcome: WELCOME });
+    return await startPlayground(options);
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (code !== 'EADDRINUSE' && code !== 'EACCES') throw error;
     throw new InputError(
-      `Port ${port} is ${code === 'EACCES' ? 'not yours to use' : 'already in use'}. Set PORT to another.`,
+      `Port ${options.port} is ${code === 'EACCES' ? 'not yours to use' : 'already in use'}. Set PORT to another.`,
     );
   }
 }

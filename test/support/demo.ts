@@ -1,0 +1,34 @@
+import { join } from 'node:path';
+import { COMMANDS } from '../../commands/index.js';
+import { Library } from '../../src/app/library.js';
+import { openPlayground } from '../../src/cli/playground.js';
+import { startBot } from '../../src/discord/bot.js';
+import { createLog } from '../../src/discord/log.js';
+import { openDatabase } from '../../src/store/database.js';
+
+export const DEMO_TIME = Date.UTC(2026, 5, 1, 23, 5);
+/** Draws depend on interaction ids, and those on the clock. With it stopped, the same taps play the same game. */
+const STOPPED = { now: () => DEMO_TIME, after: () => () => {} };
+
+/** The playground as `dugout start` opens it, with the real bot and the demo league, but with nothing left to chance. */
+export async function openDemo(folder, library = new Library(folder)) {
+  const { playground, hooks } = await openPlayground({ clock: STOPPED, historyFile: join(folder, 'chat.json') });
+  const warnings = [];
+  const log = createLog('warn', { write: (line) => warnings.push(line) });
+  const db = openDatabase(join(folder, 'demo.sqlite'));
+  // Posts show their nonces, which are otherwise random.
+  db.$client.exec(`create temp trigger steady_nonces after insert on outbox begin
+    update outbox set nonce = printf('%012x', (total_changes() * 2654435761 * 40503) % 281474976710656) where id = new.id;
+  end`);
+  let seeds = 0;
+  const app = { db, library, now: hooks.now, newSeed: () => `seed-${++seeds}` };
+  hooks.beforeJoining(app, log);
+  const bot = await startBot({ app, commands: COMMANDS, log, ...hooks.discord });
+  await hooks.onReady(bot, app);
+  async function close() {
+    await bot.stop();
+    db.$client.close();
+    await playground.close();
+  }
+  return { playground, app, bot, warnings, close };
+}
