@@ -3,6 +3,7 @@ import { away } from './away.js';
 import { bullpen } from './bullpen.js';
 import { card } from './card.js';
 import { dl } from './dl.js';
+import { draft } from './draft.js';
 import { game } from './game.js';
 import { help } from './help.js';
 import { league } from './league.js';
@@ -36,6 +37,7 @@ export const COMMANDS: readonly Command[] = [
   dl,
   usage,
   trade,
+  draft,
   standings,
   schedule,
   stats,

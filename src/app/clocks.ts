@@ -2,15 +2,25 @@ import { Cron } from 'croner';
 import { opponent, type Side } from '../baseball/situation.js';
 import { markPresent } from '../store/leagues.js';
 import { managerSettings, saveManagerSettings } from '../store/managers.js';
-import type { ManagerRow } from '../store/schema.js';
+import type { ManagerRow, SeatRow } from '../store/schema.js';
 import type { App, Caller } from './app.js';
 import type { Match } from './match.js';
 
 export const HOUR = 3_600_000;
 /** Hours after a prompt. There are no more reminders than these. */
-export const REMINDER_HOURS = [12, 36, 84];
+const REMINDER_HOURS = [12, 36, 84];
 /** The share of a deadline that is left when the warning comes. */
 const NOTICE = 0.25;
+export const MISSES_BEFORE_AUTOPILOT = 2;
+
+type Clock = Pick<SeatRow, 'askedAt' | 'reminders' | 'dueAt'>;
+
+/** A manager who is being waited for, in a game or a draft. */
+export interface Wait {
+  clock: Clock;
+  settings: ManagerRow;
+  deadlineHours: number | null;
+}
 
 export interface Alarm {
   type: 'holiday' | 'reminder' | 'warning' | 'deadline';
@@ -46,25 +56,39 @@ export function endHoliday({ db }: App, { guildId, userId }: Caller): void {
 }
 
 /** When a manager who is warned now must have answered. */
-export function dueAfterWarning(app: App, match: Match, side: Side): number {
-  return afterQuietHours(settingsOf(app, match, side), app.now() + (match.row.deadlineHours ?? 0) * HOUR * NOTICE);
+export function dueIfWarned(app: App, { settings, deadlineHours }: Wait): number {
+  return afterQuietHours(settings, app.now() + (deadlineHours ?? 0) * HOUR * NOTICE);
 }
 
-export function nextAlarm(app: App, match: Match, side: Side): Alarm | null {
-  const { askedAt, reminders, dueAt } = match.seats[side];
-  if (askedAt === null || !holdsSomeoneUp(match, side)) return null;
-  if (isAwayOnHoliday(app, match, side)) return { type: 'holiday', at: app.now() };
-  const settings = settingsOf(app, match, side);
+export function alarmOf(app: App, { clock, settings, deadlineHours }: Wait): Alarm | null {
+  const { askedAt, reminders, dueAt } = clock;
+  if (askedAt === null) return null;
   // Downtime, or quiet hours set since the warning, can have moved it into his night.
   if (dueAt !== null) return { type: 'deadline', at: afterQuietHours(settings, Math.max(app.now(), dueAt)) };
   const after = (hours: number): number => afterQuietHours(settings, Math.max(app.now(), askedAt + hours * HOUR));
-  const { deadlineHours } = match.row;
   const warning: Alarm | null =
     deadlineHours === null ? null : { type: 'warning', at: after(deadlineHours * (1 - NOTICE)) };
   const hours = REMINDER_HOURS[reminders];
   return hours !== undefined && (!warning || after(hours) < warning.at)
     ? { type: 'reminder', at: after(hours) }
     : warning;
+}
+
+/** His clock once a reminder or warning has gone out. Reminders that quiet hours have bunched together count as one. */
+export function reminded(app: App, wait: Wait, { type }: Alarm): Clock {
+  const { askedAt, dueAt } = wait.clock;
+  const reminders = REMINDER_HOURS.filter((hours) => (askedAt ?? 0) + hours * HOUR <= app.now()).length;
+  return { askedAt, reminders, dueAt: type === 'warning' ? dueIfWarned(app, wait) : dueAt };
+}
+
+export function waitOn(app: App, match: Match, side: Side): Wait {
+  return { clock: match.seats[side], settings: settingsOf(app, match, side), deadlineHours: match.row.deadlineHours };
+}
+
+export function nextAlarm(app: App, match: Match, side: Side): Alarm | null {
+  if (match.seats[side].askedAt === null || !holdsSomeoneUp(match, side)) return null;
+  if (isAwayOnHoliday(app, match, side)) return { type: 'holiday', at: app.now() };
+  return alarmOf(app, waitOn(app, match, side));
 }
 
 export function setAlarm(app: App, match: Match, side: Side): void {

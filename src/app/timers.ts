@@ -1,15 +1,15 @@
 import type { Side } from '../baseball/situation.js';
+import { postponeDrafts } from '../store/drafts.js';
 import { readFact, writeFact } from '../store/facts.js';
 import { gameById, postponeClocks, saveSeat, seatsWithAlarmsDue } from '../store/games.js';
 import { postponeLeagues } from '../store/leagues.js';
 import { nextPost, owePost } from '../store/outbox.js';
 import { type App, useCase } from './app.js';
-import { dueAfterWarning, HOUR, nextAlarm, REMINDER_HOURS, setAlarm } from './clocks.js';
+import { dueIfWarned, MISSES_BEFORE_AUTOPILOT, nextAlarm, reminded, setAlarm, waitOn } from './clocks.js';
 import { loadMatch } from './match.js';
 import { askingOf, markAbsent, sit } from './sitting.js';
 
 const LAST_RUNNING = 'last running';
-const MISSES_BEFORE_AUTOPILOT = 2;
 
 export function hasEverRun({ db }: App): boolean {
   return readFact(db, LAST_RUNNING) !== undefined;
@@ -22,6 +22,7 @@ export const resumeClocks = useCase((app): void => {
   if (down > 0) {
     postponeClocks(app.db, down);
     postponeLeagues(app.db, down);
+    postponeDrafts(app.db, down);
   }
   writeFact(app.db, LAST_RUNNING, String(now));
 });
@@ -48,7 +49,7 @@ const ring = useCase((app, gameId: number, side: Side): void => {
   if (alarm?.type === 'holiday') sit(app, match, cause);
   else if (alarm?.type === 'deadline' && nextPost(app.db, row.channelId)?.attempts) {
     // The channel is not taking posts, so he may never have seen the warning.
-    seat.dueAt = dueAfterWarning(app, match, side);
+    seat.dueAt = dueIfWarned(app, waitOn(app, match, side));
     setAlarm(app, match, side);
     saveSeat(app.db, seat);
   } else if (alarm?.type === 'deadline' && alarm.at <= app.now()) {
@@ -57,9 +58,7 @@ const ring = useCase((app, gameId: number, side: Side): void => {
     sit(app, match, cause, (desk) => desk.answerLate(side));
   } else {
     if (alarm && alarm.at <= app.now()) {
-      // Reminders that quiet hours have bunched together count as one.
-      seat.reminders = REMINDER_HOURS.filter((hours) => (seat.askedAt ?? 0) + hours * HOUR <= app.now()).length;
-      if (alarm.type === 'warning') seat.dueAt = dueAfterWarning(app, match, side);
+      Object.assign(seat, reminded(app, waitOn(app, match, side), alarm));
       owePost(app.db, row.channelId, { type: 'reminder', gameId, asking: askingOf(match, side), dueAt: seat.dueAt });
     }
     setAlarm(app, match, side);

@@ -59,6 +59,8 @@ export function vetoTrade(books: Books, trade: Numbered<Trade>): Entry | Refusal
     );
   }
   const since = books.all('moves').filter(({ number }) => number > trade.number);
+  if (since.some(({ pick }) => pick))
+    return refuse('A draft has been held since this trade. Use /league correct roster.');
   // A ruling is no move of the team's, and may be half of one that took a player from a third club.
   const followers = since.filter(
     ({ team, day, by }) => day >= trade.day && teams.includes(team) && by !== 'commissioner',

@@ -1,3 +1,4 @@
+import type { Turn } from '../league/draft/order.js';
 import type { Uncarded } from '../league/founding.js';
 import type { Illegality } from '../league/illegal-games.js';
 import type { TeamCode } from '../league/ledger.js';
@@ -13,7 +14,21 @@ export interface Digest {
   /** Games that are open or called. `channelId` is null until a game has somewhere to be played. */
   pending: { game: number; channelId: string | null; waitsOn: TeamCode[] }[];
   behind: { team: TeamCode; games: number; blocks: TeamCode[] }[];
+  /** Where a draft stands, if one is on. */
+  draft?: Turn & { isPaused: boolean };
 }
+
+/** What a draft's post says, after the picks that it reports. `step` is the turn for which its buttons are good. */
+export type DraftNews =
+  | { kind: 'begun'; isPaused: boolean }
+  | { kind: 'turn'; step: number; managerId: string }
+  | { kind: 'reminder'; step: number; managerId: string; dueAt: number | null }
+  | { kind: 'late'; team: TeamCode; isAbsent: boolean }
+  | { kind: 'dropped' }
+  | { kind: 'paused' | 'canceled'; by: string }
+  | { kind: 'undone'; entry: number; by: string }
+  /** `faults` are plain text. */
+  | { kind: 'done'; faults: string[] };
 
 /** A league's public message that is owed, as data. `game` is a number on its schedule. */
 export type LeaguePost = { seasonId: number } & (
@@ -29,4 +44,6 @@ export type LeaguePost = { seasonId: number } & (
   /** `note` is plain text: why it was dropped, or what a ruling did. */
   | { type: 'request'; requestId: number; status: RequestStatus; tell: string[]; note?: string; illegal?: Illegality[] }
   | { type: 'digest'; digest: Digest }
+  /** Its picks are the ledger's entries after one number and through another. */
+  | { type: 'draft'; draftId: number; after: number; through: number; news: DraftNews }
 );

@@ -1,6 +1,7 @@
 import { Cron } from 'croner';
 import { SIDES } from '../../baseball/situation.js';
 import { currentGame, rivalIn } from '../../league/calendar.js';
+import { Board } from '../../league/draft/board.js';
 import type { LeagueRules } from '../../league/house-rules.js';
 import type { Entry } from '../../league/ledger.js';
 import type { Digest } from '../../store/league-post.js';
@@ -9,6 +10,7 @@ import { updateLeague } from '../../store/leagues.js';
 import { isHoused } from '../../store/outbox.js';
 import { callsOf, openGamesIn, updateSeason } from '../../store/seasons.js';
 import { type App, useCase } from '../app.js';
+import { draftUnderWay } from '../draft/guard.js';
 import { holdupsOf } from './attendance.js';
 import { announce, type Office, officeOf, timetableOf } from './office.js';
 
@@ -59,6 +61,12 @@ function teamsBehind(app: App, office: Office): Digest['behind'] {
   return behind.sort((a, b) => b.games - a.games);
 }
 
+function draftTurn(app: App, office: Office): Digest['draft'] {
+  const draft = draftUnderWay(app, office);
+  const turn = draft && new Board(office.books, draft).turn;
+  return turn && { ...turn, isPaused: draft.status === 'paused' };
+}
+
 function compile(app: App, office: Office, after: number): Digest {
   const { books } = office;
   const date = localDate(books.rules, app.now());
@@ -68,6 +76,7 @@ function compile(app: App, office: Office, after: number): Digest {
     through: books.entries.length,
     pending: pendingGames(app, office),
     behind: teamsBehind(app, office),
+    draft: draftTurn(app, office),
   };
 }
 
@@ -82,7 +91,12 @@ export function postDigest(app: App, office: Office): void {
   const { league, season } = office;
   const digest = compile(app, office, season.digested.through);
   const behind = digest.behind.map(({ team }) => team);
-  if (!hasNews(office, digest.after) && behind.every((team) => season.digested.behind.includes(team))) {
+  const isOnTheClock = digest.draft?.isPaused === false;
+  if (
+    !hasNews(office, digest.after) &&
+    !isOnTheClock &&
+    behind.every((team) => season.digested.behind.includes(team))
+  ) {
     updateSeason(app.db, season, { digested: { ...season.digested, behind } });
     return;
   }

@@ -8,6 +8,7 @@ import type { RequestRow } from '../../store/league-schema.js';
 import { updateFranchise } from '../../store/leagues.js';
 import { insertRequest, markRequest, requestsOf } from '../../store/requests.js';
 import { type App, type Caller, Refused, unlessRefused, useCase } from '../app.js';
+import { mustNotBeDrafting } from '../draft/guard.js';
 import { undecidedInjuries } from './attendance.js';
 import { seekConsent } from './consent.js';
 import { actFor, findLeaguePlayers, findOffice, officeOfButton, teamMeant, type Where } from './finding.js';
@@ -39,6 +40,7 @@ function needsApproval({ books }: Office, request: MoveRequest, { moves }: MoveP
 }
 
 function preview(app: App, caller: Caller, office: Office, team: TeamCode, wanted: MoveRequest): MovePreview {
+  mustNotBeDrafting(app, office, 'A roster move');
   const plan = unlessRefused(planMoves(office.books, team, wanted));
   const petition = { kind: 'moves', team, request: wanted } as const;
   const request = insertRequest(app.db, {

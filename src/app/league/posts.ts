@@ -1,3 +1,5 @@
+import type { DraftRow } from '../../store/draft-schema.js';
+import { draftById } from '../../store/drafts.js';
 import { gameById } from '../../store/games.js';
 import type { LeaguePost } from '../../store/league-post.js';
 import type { RequestRow } from '../../store/league-schema.js';
@@ -15,6 +17,7 @@ export interface LeagueFacts {
   request?: RequestRow;
   /** What the request asks, if it is for a ruling. */
   ruling?: string;
+  draft?: DraftRow;
 }
 
 export function leagueFactsFor(app: App, post: LeaguePost): LeagueFacts {
@@ -22,5 +25,6 @@ export function leagueFactsFor(app: App, post: LeaguePost): LeagueFacts {
   const row = post.type === 'heading' ? gameById(app.db, post.gameId) : undefined;
   const request = post.type === 'request' ? requestById(app.db, post.requestId) : undefined;
   const ruling = request?.petition.kind === 'ruling' ? describeRuling(app, office, request.petition.ruling) : undefined;
-  return { post, office, match: row && loadMatch(app, row), request, ruling };
+  const draft = post.type === 'draft' ? draftById(app.db, post.draftId) : undefined;
+  return { post, office, match: row && loadMatch(app, row), request, ruling, draft };
 }

@@ -1,5 +1,5 @@
 import { SIDES } from '../../baseball/situation.js';
-import { currentGame, phaseOf, playableGames } from '../../league/calendar.js';
+import { currentGame, firstDayLeft, phaseOf, playableGames } from '../../league/calendar.js';
 import type { ScheduledGame } from '../../league/ledger.js';
 import { playoffRounds } from '../../league/postseason.js';
 import type { LeagueRow } from '../../store/league-schema.js';
@@ -7,6 +7,8 @@ import { leagueById, leaguesDue, updateLeague } from '../../store/leagues.js';
 import { callsOf, dropCall } from '../../store/seasons.js';
 import { type App, useCase } from '../app.js';
 import { HOUR } from '../clocks.js';
+import { advanceDraft } from '../draft/clock.js';
+import { draftUnderWay, mustNotBeDrafting } from '../draft/guard.js';
 import { attendanceOf } from './attendance.js';
 import { postDigestIfDue } from './digest.js';
 import { houseQueued } from './housing.js';
@@ -18,8 +20,11 @@ const GAMES_AT_A_TIME = 12;
 const AFTER_A_FAULT = HOUR / 4;
 
 /** Starts the season's clock, if it has not been. */
-export function openSeason(app: App, { league }: Office): void {
-  if (league.anchorAt === null) updateLeague(app.db, league, { anchorDay: 1, anchorAt: app.now(), alarmAt: app.now() });
+export function openSeason(app: App, office: Office): void {
+  const { league, books } = office;
+  if (league.anchorAt !== null) return;
+  mustNotBeDrafting(app, office, 'Opening day');
+  updateLeague(app.db, league, { anchorDay: firstDayLeft(books), anchorAt: app.now(), alarmAt: app.now() });
 }
 
 /** The last day whose unattended games may be played: the day that is due, or any day that a manager has reached. */
@@ -96,14 +101,21 @@ function nextAlarm(app: App, office: Office): number | null {
   return Math.min(nextDay, ...callsOf(app.db, office.season.id).map(({ opensAt }) => opensAt));
 }
 
+/** Returns whether there may be more to do at once. */
+function takeTurn(app: App, league: LeagueRow): boolean {
+  const office = officeOf(app, league);
+  const draft = draftUnderWay(app, office);
+  return draft ? advanceDraft(app, { office, draft }) : advanceLeague(app, league) > 0;
+}
+
 /**
- * Gives each league that is due its turn, and stops after the first that plays any games, so that commands can be
+ * Gives each league that is due its turn, and stops after the first that plays games or makes a run of picks, so that commands can be
  * answered. Returns whether to call again at once. One league's fault holds up no other.
  */
 export function tickLeagues(app: App, onFault: (error: unknown) => void): boolean {
   for (const league of leaguesDue(app.db, app.now())) {
     try {
-      if (league.alarmAt !== null && league.alarmAt <= app.now() && advanceLeague(app, league) > 0) return true;
+      if (league.alarmAt !== null && league.alarmAt <= app.now() && takeTurn(app, league)) return true;
     } catch (error) {
       onFault(error);
       updateLeague(app.db, league, { alarmAt: app.now() + AFTER_A_FAULT });

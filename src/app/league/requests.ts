@@ -2,6 +2,7 @@ import type { MovePlan } from '../../league/moves.js';
 import type { RequestRow } from '../../store/league-schema.js';
 import { markRequest, requestById } from '../../store/requests.js';
 import { type App, type Caller, Refused, useCase } from '../app.js';
+import { mustNotBeDrafting } from '../draft/guard.js';
 import { consenters, seekConsent } from './consent.js';
 import { actFor, isCommissioner, mustBeOpen, officeOfButton } from './finding.js';
 import { submitMoves } from './moves.js';
@@ -60,6 +61,7 @@ function carryOn(app: App, caller: Caller, office: Office, request: RequestRow):
     if (!isHeld) makeRuling(app, caller, office, request);
     return undefined;
   }
+  mustNotBeDrafting(app, office, petition.kind === 'moves' ? 'A roster move' : 'A trade');
   const team = petition.kind === 'moves' ? petition.team : petition.sides[0].team;
   if (managerOf(office, team) !== askedBy)
     throw new Refused(`The ${office.books.team(team).nickname} have changed hands since that was asked.`);

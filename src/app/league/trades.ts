@@ -4,6 +4,7 @@ import { planTrade } from '../../league/trades.js';
 import type { RequestRow } from '../../store/league-schema.js';
 import { insertRequest, markRequest } from '../../store/requests.js';
 import { type App, type Caller, Refused, unlessRefused, useCase } from '../app.js';
+import { mustNotBeDrafting } from '../draft/guard.js';
 import { seekConsent } from './consent.js';
 import { actFor, findLeaguePlayers, findOffice, findTeam, teamMeant, type Where } from './finding.js';
 import { announce, managerOf, type Office, record, wake } from './office.js';
@@ -28,6 +29,7 @@ function sidesOf({ id, petition }: RequestRow): Trade['sides'] {
 export const previewTrade = useCase((app, caller: Caller, wish: TradeWish): TradePreview => {
   const office = findOffice(app, caller, wish);
   const team = actFor(app, caller, office, teamMeant(office, caller, wish.team));
+  mustNotBeDrafting(app, office, 'A trade');
   const side = (code: string, typed: string | undefined): Trade['sides'][0] => ({
     team: code,
     sends: findLeaguePlayers(office, typed, office.books.rosters.of(code, Number.POSITIVE_INFINITY)),

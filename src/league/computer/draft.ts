@@ -3,7 +3,7 @@ import type { Books } from '../books.js';
 import type { EntryOf, TeamCode } from '../ledger.js';
 import { best, canDo, depthChart, jobAt, worthAs } from './depth-chart.js';
 
-const CLUB_SIZE = 40;
+export const CLUB_SIZE = 40;
 
 export type Holdings = Map<TeamCode, PlayerId[]>;
 

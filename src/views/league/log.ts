@@ -3,6 +3,7 @@ import { SIDES } from '../../baseball/situation.js';
 import type { Entry, Final, Numbered, TeamCode } from '../../league/ledger.js';
 import { isCounted } from '../../league/roster-limits.js';
 import { describeAmount, describeMove, describeSpan, describeTrade } from '../../league/transactions.js';
+import { pickLine } from '../draft/words.js';
 import { capitalized, count, listed, mention, plain } from '../words.js';
 import { fullTeamName, type Sheet, teamName } from './sheet.js';
 
@@ -21,6 +22,7 @@ export function transactionLine(office: Office, entry: Entry): string | null {
   const { books } = office;
   switch (entry.type) {
     case 'moves': {
+      if (entry.pick) return `Draft ${pickLine(office, { ...entry, pick: entry.pick })}`;
       if (entry.by === 'commissioner') return null;
       const counted = entry.moves.filter(isCounted).length;
       const notes = [

@@ -5,30 +5,20 @@ import { isShortOfAtBats } from '../../coach/computer/budget.js';
 import { opensSeries, seriesOf } from '../../league/calendar.js';
 import type { Numbered, ScheduledGame, TeamCode } from '../../league/ledger.js';
 import type { LeaguePost } from '../../store/league-post.js';
-import { button, buttonRows, COLORS, type Message, pages } from '../message.js';
-import { capitalized, clip, count, listed, mention, plain, relativeTime } from '../words.js';
+import { draftPostView } from '../draft/posts.js';
+import { button, buttonRows, COLORS, type Message } from '../message.js';
+import { capitalized, count, listed, mention, plain, relativeTime } from '../words.js';
 import { gameTitle, injuryChoices, injuryQuestion, seasonTerms } from './desk.js';
 import { digestView } from './digest.js';
 import { leagueTapId } from './ids.js';
 import { overuseWords } from './log.js';
+import { notice } from './notice.js';
 import { answerRows, describePetition, illegalLines, tradeLines } from './requests.js';
 import { colorOf, fullTeamName, managerMention, teamName } from './sheet.js';
 import { roundName } from './standings.js';
 import { usageWarning } from './usage.js';
 
 type PostOf<Type extends LeaguePost['type']> = Extract<LeaguePost, { type: Type }>;
-
-function notice(
-  title: string,
-  lines: readonly string[],
-  tell: readonly (string | null)[] = [],
-  color = COLORS.quiet,
-): Message {
-  const pings = [...new Set(tell.filter((id) => id !== null))];
-  const [text, more] = pages(lines);
-  const description = more ? `${text}\n-# …and more, in \`/league log\`.` : text;
-  return { content: pings.map(mention).join(' '), embeds: [{ title: clip(title, 256), description, color }], pings };
-}
 
 function managersOf(office: Office, teams: readonly TeamCode[]): (string | null)[] {
   return teams.map((team) => managerOf(office, team));
@@ -72,6 +62,8 @@ export function leaguePostView(facts: LeagueFacts): Message | null {
     }
     case 'request':
       return requestView(facts, post);
+    case 'draft':
+      return facts.draft ? draftPostView({ office, draft: facts.draft }, post) : null;
     case 'digest':
       return digestView(office, post.digest);
     default: {

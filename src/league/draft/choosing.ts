@@ -1,0 +1,61 @@
+import type { PlayerId } from '../../baseball/positions.js';
+import { canDo, type Job, jobAt, worth, worthAs } from '../computer/depth-chart.js';
+import { CLUB_SIZE } from '../computer/draft.js';
+import type { TeamCode } from '../ledger.js';
+import type { Board, Selection } from './board.js';
+import { lacks } from './legal-side.js';
+import { openPlaces } from './places.js';
+
+/** Where the depth chart's regulars end, and then its bench. Each part is filled before the next, the best man first. */
+const TIERS = [16, 25, 33];
+
+export interface Prospect {
+  player: PlayerId;
+  /** The open job that he would fill. */
+  job?: Job;
+}
+
+/** The pool, in the order of its use to a team. */
+export function byNeed(board: Board, team: TeamCode): Prospect[] {
+  const { books } = board;
+  const club = board.club(team);
+  const places = Array.from({ length: CLUB_SIZE }, (_, place) => place);
+  const open = openPlaces(places, (place) => club.filter((player) => canDo(books, player, jobAt(place))));
+  const wants = open
+    .filter((place, index) => open.findIndex((other) => jobAt(other) === jobAt(place)) === index)
+    .map((place) => ({ job: jobAt(place), tier: TIERS.filter((end) => place >= end).length }));
+  const rate = (player: PlayerId): Prospect & { tier: number; value: number } => {
+    const want = wants.find(({ job }) => canDo(books, player, job));
+    return want
+      ? { player, ...want, value: worthAs(books, player, want.job) }
+      : { player, tier: TIERS.length + 1, value: worth(books, player) };
+  };
+  return board.pool.map(rate).sort((a, b) => a.tier - b.tier || b.value - a.value);
+}
+
+/** The first `most` of some prospects whom a team may take. */
+export function firstLegal(board: Board, team: TeamCode, prospects: readonly Prospect[], most: number): Prospect[] {
+  const legal: Prospect[] = [];
+  for (const prospect of prospects) {
+    if (legal.length === most) break;
+    if (!board.refusePick(team, prospect)) legal.push(prospect);
+  }
+  return legal;
+}
+
+/** With a full roster the computer passes, unless the club needs someone for a legal side. */
+export function computerSelection(board: Board, team: TeamCode): Selection {
+  const { books } = board;
+  const prospects = byNeed(board, team);
+  if (!board.isFull(team)) return { player: firstLegal(board, team, prospects, 1)[0]?.player };
+  const club = board.club(team).toSorted((a, b) => worth(books, a) - worth(books, b));
+  const { length } = lacks(books, club);
+  const without = (drop: PlayerId): PlayerId[] => club.filter((player) => player !== drop);
+  const drop = length > 0 && club.find((player) => lacks(books, without(player)).length === length);
+  if (!drop) return {};
+  const found = prospects.find(
+    ({ player }) =>
+      lacks(books, [...without(drop), player]).length < length && !board.refusePick(team, { player, drop }),
+  );
+  return found ? { player: found.player, drop } : {};
+}

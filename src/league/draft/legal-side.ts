@@ -1,0 +1,71 @@
+import type { PlayerId } from '../../baseball/positions.js';
+import { count } from '../../game/wording.js';
+import type { Books } from '../books.js';
+import { canDo, type Job } from '../computer/depth-chart.js';
+import type { Holdings } from '../computer/draft.js';
+import type { TeamCode } from '../ledger.js';
+import { openPlaces } from './places.js';
+
+/** `any` only makes up the numbers. */
+export type Need = Job | 'any';
+
+/** A man carded at each position (J), a ninth hitter, a rotation that can take its rest, and someone to relieve it. */
+// biome-ignore format: grouped as a roster is
+const SIDE: readonly Need[] = [
+  'C', 'SS', '2B', 'CF', '3B', 'RF', 'LF', '1B', 'bat',
+  'start', 'start', 'start', 'start', 'relieve',
+];
+
+function sideOf({ rules }: Books): Need[] {
+  return [...SIDE, ...Array<Need>(Math.max(0, rules.activeMinimum - SIDE.length)).fill('any')];
+}
+
+/** Finds those of some players who meet a need, once for each need. */
+function ableAmong(books: Books, players: readonly PlayerId[]): (need: Need) => PlayerId[] {
+  const found = new Map<Need, PlayerId[]>();
+  return (need) => {
+    const able = found.get(need) ?? players.filter((player) => need === 'any' || canDo(books, player, need));
+    found.set(need, able);
+    return able;
+  };
+}
+
+/** What a club lacks of a legal side. */
+export function lacks(books: Books, club: readonly PlayerId[]): Need[] {
+  return openPlaces(sideOf(books), ableAmong(books, club));
+}
+
+/** What clubs would still lack if the pool were shared out among them as well as it can be. */
+export function beyondThePool(books: Books, clubs: Holdings, pool: readonly PlayerId[]): [TeamCode, Need][] {
+  const inPool = ableAmong(books, pool);
+  const places = [...clubs].flatMap(([team, club]) => {
+    const own = ableAmong(books, club);
+    const side = sideOf(books);
+    return openPlaces(side, own).length === 0 ? [] : side.map((need) => ({ team, need, own: own(need) }));
+  });
+  return openPlaces(places, ({ need, own }) => own.concat(inPool(need))).map(({ team, need }) => [team, need]);
+}
+
+const NOUNS: Record<Need, string> = {
+  C: 'catcher',
+  '1B': 'first baseman',
+  '2B': 'second baseman',
+  '3B': 'third baseman',
+  SS: 'shortstop',
+  LF: 'left fielder',
+  CF: 'center fielder',
+  RF: 'right fielder',
+  bat: 'ninth hitter',
+  start: 'starting pitcher',
+  relieve: 'reliever',
+  any: 'reserve',
+};
+
+/** "a catcher, 2 starting pitchers". */
+export function describeNeeds(needs: readonly Need[]): string {
+  const describe = (need: Need): string => {
+    const { length } = needs.filter((each) => each === need);
+    return length === 1 ? `a ${NOUNS[need]}` : count(length, NOUNS[need]);
+  };
+  return [...new Set(needs)].map(describe).join(', ');
+}

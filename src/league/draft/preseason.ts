@@ -1,0 +1,78 @@
+import type { PlayerId } from '../../baseball/positions.js';
+import { type Refusal, refuse } from '../../baseball/refusal.js';
+import type { Books } from '../books.js';
+import { depthChart } from '../computer/depth-chart.js';
+import { CLUB_SIZE } from '../computer/draft.js';
+import type { Entry, EntryOf, Numbered, RosterMove, TeamCode } from '../ledger.js';
+import { holdingsOf, release } from './board.js';
+import { beyondThePool, describeNeeds, lacks } from './legal-side.js';
+import type { DraftTerms } from './order.js';
+
+// What a draft does to the rosters before its first pick and after its last.
+
+const FEWEST_ROUNDS = 5;
+const ALWAYS = Number.POSITIVE_INFINITY;
+
+/** The entries in force that say who is where, after a number in the ledger. */
+export function rosterEntries(books: Books, after = 0): Numbered[] {
+  return [...books.all('roster'), ...books.all('moves'), ...books.all('trade')].filter(({ number }) => number > after);
+}
+
+export function strike(entries: readonly Numbered[]): Entry {
+  return { type: 'strike', entries: entries.map(({ number }) => number) };
+}
+
+/** A new season signs men to fill its clubs' holes. They go back, or they would have been had ahead of the first pick. */
+export function returnStopgaps(books: Books, last: Books): EntryOf<'moves'>[] {
+  const dealt = books.all('roster').filter(({ imported }) => !imported);
+  return dealt.flatMap(({ team, active, minors }) => {
+    const isStopgap = (player: PlayerId): boolean =>
+      last.rosters.teamOf(player, ALWAYS) !== team && books.rosters.history(player).every((each) => each.team === team);
+    const moves = [...active, ...minors].filter(isStopgap).map((player) => release(books, player));
+    return moves.length > 0 ? { type: 'moves', team, day: 1, moves, by: 'computer' } : [];
+  });
+}
+
+/** Enough to bring the thinnest club to full size, as far as the pool goes. */
+export function usualRounds(books: Books): number {
+  const clubs = [...holdingsOf(books).values()];
+  const room = Math.min(CLUB_SIZE, books.rules.rosterLimit) - Math.min(...clubs.map(({ length }) => length));
+  const supply = Math.ceil(books.unowned.length / clubs.length);
+  return Math.max(Math.min(Math.max(room, FEWEST_ROUNDS), supply), ...clubs.map((club) => lacks(books, club).length));
+}
+
+/** `books` are as they would be at the first pick. Kept rosters may have a hole that the pool cannot fill. */
+export function refuseTerms(books: Books, { rounds, fresh }: DraftTerms): Refusal | null {
+  const clubs = holdingsOf(books);
+  const pool = books.unowned;
+  if (pool.length === 0) return refuse('Every carded player is owned, so there is nobody to draft.');
+  const unmet = fresh ? beyondThePool(books, clubs, pool) : [];
+  if (unmet.length > 0) {
+    return refuse(
+      `Too few players are carded for every club to field a side. The league is short of ${describeNeeds(unmet.map(([, need]) => need))}. Lower cardAtBats and cardInnings, or use another card set.`,
+    );
+  }
+  const fewest = Math.max(...[...clubs.values()].map((club) => lacks(books, club).length));
+  if (rounds < fewest) return refuse(`It takes ${fewest} rounds or more for every club to field a legal side.`);
+  const { rosterLimit } = books.rules;
+  return rounds > rosterLimit
+    ? refuse(`A club may own ${rosterLimit} players (rosterLimit), so use no more rounds.`)
+    : null;
+}
+
+/** Sets a club's active roster when the draft is over. With `keepsActives`, those who are up come before newcomers. */
+export function cutDown(books: Books, team: TeamCode, keepsActives: boolean): EntryOf<'moves'>[] {
+  const active = books.rosters.of(team, ALWAYS, 'active');
+  const minors = books.rosters.of(team, ALWAYS, 'minors');
+  const favor = (player: PlayerId): boolean => keepsActives && active.includes(player);
+  const { chosen } = depthChart(books, [...active, ...minors], books.rules.activeLimit, () => true, favor);
+  const moves = [
+    ...active
+      .filter((player) => !chosen.includes(player))
+      .map((player): RosterMove => ({ player, from: 'active', to: 'minors', kind: 'cut-down' })),
+    ...minors
+      .filter((player) => chosen.includes(player))
+      .map((player): RosterMove => ({ player, from: 'minors', to: 'active', kind: 'cut-down' })),
+  ];
+  return moves.length > 0 ? [{ type: 'moves', team, day: 1, moves, by: 'computer' }] : [];
+}

@@ -1,0 +1,113 @@
+import { boardOf, type Room } from '../../app/draft/room.js';
+import { managerOf } from '../../app/league/office.js';
+import { isPick } from '../../league/draft/board.js';
+import type { DraftNews, LeaguePost } from '../../store/league-post.js';
+import { leagueTapId } from '../league/ids.js';
+import { notice } from '../league/notice.js';
+import { managerMention, teamName } from '../league/sheet.js';
+import { button, buttonRows, COLORS, type Message } from '../message.js';
+import { capitalized, count, listed, mention, plain, relativeTime } from '../words.js';
+import { turnPrompt } from './turn.js';
+import { orderLine, pickLine, playerWords, termsLines } from './words.js';
+
+type DraftPost = Extract<LeaguePost, { type: 'draft' }>;
+
+/** Both turns of a snake in a league of fourteen, less one's own. */
+const MOST_PICKS_TOLD = 26;
+
+/** Of a long run, managers' picks are told before the computer's, and later ones before earlier. */
+function runLines({ office }: Room, { after, through }: DraftPost): string[] {
+  const { books } = office;
+  const run = books
+    .all('moves')
+    .filter(({ number }) => number > after && number <= through)
+    .filter((entry) => entry.pick || entry.by === 'manager');
+  const isManaged = ({ team }: { team: string }): number => Number(managerOf(office, team) !== null);
+  const told = run.toSorted((a, b) => isManaged(a) - isManaged(b)).slice(-MOST_PICKS_TOLD);
+  const lines = run
+    .filter((entry) => told.includes(entry))
+    .map((entry) =>
+      isPick(entry)
+        ? capitalized(pickLine(office, entry))
+        : `**${teamName(office, entry.team)}** drop ${listed(entry.moves.map(({ player }) => playerWords(books, player)))}`,
+    );
+  const untold = run.length - told.length;
+  return untold > 0 ? [...lines, `-# …and ${untold} more, in \`/draft board\`.`] : lines;
+}
+
+function turnView(room: Room, news: Extract<DraftNews, { step: number }>): Message | null {
+  const { office, draft } = room;
+  const board = boardOf(room);
+  const { turn } = board;
+  if (!turn || draft.step !== news.step || draft.askedOf !== news.managerId) return null;
+  const { lines, rows } = turnPrompt(room, board, turn);
+  const dueAt = news.kind === 'reminder' && news.dueAt;
+  const hours = news.kind === 'turn' && draft.deadlineHours;
+  const clock = [
+    ...(dueAt ? [`⏰ It will be taken for you ${relativeTime(dueAt)}.`] : []),
+    ...(hours ? [`-# You have ${count(hours, 'hour')}. \`/draft pick\` takes anyone else.`] : []),
+  ];
+  const title = `${teamName(office, turn.team)}: ${news.kind === 'turn' ? 'on' : 'still on'} the clock`;
+  const where = `Round ${turn.round} of ${draft.terms.rounds}, pick ${turn.number}.`;
+  return { ...notice(title, [where, ...lines, ...clock], [news.managerId], COLORS.prompt), components: rows };
+}
+
+function newsView(room: Room, news: DraftNews): Message | null {
+  const { office, draft } = room;
+  const managers = office.franchises.map(({ managerId }) => managerId);
+  const resume = 'The clock is stopped until a commissioner uses `/draft resume`.';
+  switch (news.kind) {
+    case 'begun': {
+      const lines = [
+        ...termsLines(room),
+        orderLine(room),
+        'A private queue picks for you when your turn comes. `/draft best` shows who can be had.',
+        ...(draft.terms.fresh ? [] : ['Clubs keep their players, and `/draft drop` makes room.']),
+        ...(news.isPaused ? [resume] : []),
+      ];
+      const queue = button('My queue', leagueTapId('draft-queue', draft.id), 'usual');
+      const begun = notice(`📋 ${plain(office.league.name)}: the draft`, lines, managers, COLORS.play);
+      return { ...begun, components: buttonRows([queue]) };
+    }
+    case 'turn':
+    case 'reminder':
+      return turnView(room, news);
+    case 'late': {
+      const absence = ' That is two deadlines running, so the team is on autopilot until he next acts.';
+      const line = `The pick is made for ${managerMention(office, news.team)}.${news.isAbsent ? absence : ''}`;
+      return notice(
+        `${teamName(office, news.team)}: out of time`,
+        [line],
+        news.isAbsent ? office.league.commissioners : [],
+      );
+    }
+    case 'dropped':
+      return null;
+    case 'paused':
+      return notice('The draft is paused', [`By ${mention(news.by)}. ${resume}`]);
+    case 'canceled':
+      return notice('The draft is canceled', [`By ${mention(news.by)}. Rosters are as they were before it.`], managers);
+    case 'undone': {
+      const entry = office.books.entries[news.entry - 1];
+      if (!entry || !isPick(entry)) return null;
+      const lines = [`~~${capitalized(pickLine(office, entry))}~~`, `By ${mention(news.by)}. ${resume}`];
+      return notice('A pick is taken back', lines, [managerOf(office, entry.team)]);
+    }
+    case 'done': {
+      const sides = news.faults.map((fault) => `⚠️ ${plain(fault)}`);
+      const lines = [
+        ...(sides.length > 0 ? sides : ['Every club can field a legal side.']),
+        'The computer has set the active rosters. `/roster move` is free until your first game, which `/game start` opens.',
+      ];
+      return notice('The draft is over', lines, [...managers, ...office.league.commissioners], COLORS.final);
+    }
+  }
+}
+
+/** The picks since the last post, and then the news. A turn that passed before it could be posted pings nobody. */
+export function draftPostView(room: Room, post: DraftPost): Message | null {
+  const news = newsView(room, post.news);
+  const run = runLines(room, post);
+  if (run.length === 0) return news;
+  return { ...news, embeds: [...(notice('Draft', run).embeds ?? []), ...(news?.embeds ?? [])] };
+}

@@ -1,0 +1,135 @@
+import { isOn } from '../../app/draft/guard.js';
+import { boardOf, type Room, standingOf } from '../../app/draft/room.js';
+import { teamsOf } from '../../app/league/office.js';
+import { canDo, type Job, worth, worthAs } from '../../league/computer/depth-chart.js';
+import { type DraftPick, playerTaken } from '../../league/draft/board.js';
+import { byNeed, type Prospect } from '../../league/draft/choosing.js';
+import type { TeamCode } from '../../league/ledger.js';
+import { roleOf } from '../league/roster.js';
+import { fullTeamName, managerMention, type Sheet, teamName } from '../league/sheet.js';
+import { type Cells, table } from '../table.js';
+import { capitalized, count, plain, relativeTime } from '../words.js';
+import { needsLine, pickLine, ratingsOf, termsLines, vitalsOf } from './words.js';
+
+const TURNS_SHOWN = 5;
+const MOST_PROSPECTS = 150;
+
+export const JOB_NAMES: Record<Job, string> = {
+  bat: 'Hitters',
+  C: 'Catchers',
+  '1B': 'First basemen',
+  '2B': 'Second basemen',
+  '3B': 'Third basemen',
+  SS: 'Shortstops',
+  LF: 'Left fielders',
+  CF: 'Center fielders',
+  RF: 'Right fielders',
+  start: 'Starting pitchers',
+  relieve: 'Relievers',
+};
+
+export function statusSheet(room: Room, viewer: string | null): Sheet {
+  const { office, draft } = room;
+  const board = boardOf(room);
+  const ahead = isOn(draft) ? board.ahead : [];
+  const own = (viewer ? teamsOf(office, viewer) : []).flatMap((team) => {
+    const wait = ahead.findIndex((turn) => turn.team === team);
+    const next =
+      wait === 0 ? 'it is your turn' : `your next is pick ${ahead[wait]?.number}, after ${count(wait, 'other')}`;
+    return wait < 0 ? [] : `**${teamName(office, team)}**: ${next}. ${needsLine(board, team)}`;
+  });
+  const since = draft.askedAt === null ? [] : [`Asked ${relativeTime(draft.askedAt)}.`];
+  const due = draft.dueAt === null ? [] : [`Time is up ${relativeTime(draft.dueAt)}.`];
+  const coming = ahead
+    .slice(0, TURNS_SHOWN)
+    .map(({ team, number }) => `Pick ${number}: ${teamName(office, team)}, ${managerMention(office, team)}`);
+  const latest = board.picks.slice(-TURNS_SHOWN).map((pick) => capitalized(pickLine(office, pick)));
+  return {
+    title: 'The draft',
+    paragraphs: [
+      [plain(standingOf(room)), ...since, ...due].join(' '),
+      ...own,
+      ...(latest.length > 0 ? ['\n**Latest**', ...latest] : []),
+      ...(coming.length > 0 ? ['\n**Coming**', ...coming] : []),
+      `-# ${termsLines(room).join(' ')} ${count(board.pool.length, 'player')} unowned.`,
+    ],
+  };
+}
+
+/** A player in a table of picks, after a label of fixed width. */
+function pickCells({ office: { books } }: Room, label: string, pick: DraftPick | undefined): Cells {
+  const player = pick && playerTaken(pick);
+  if (!player || !books.charter.players.has(player))
+    return [`${label} ${player ? books.nameOf(player) : pick ? '(pass)' : '-'}`, ''];
+  return [{ ...books.player(player), before: `${label} ` }, roleOf(books, player)];
+}
+
+/** Every round that has begun. It opens at a round, or else at the latest. */
+export function roundsSheet(room: Room, opening?: number): Sheet {
+  const { picks, ahead } = boardOf(room);
+  const last = picks.at(-1)?.pick.round ?? 1;
+  const turns = [
+    ...picks.map((pick) => ({ ...pick.pick, team: pick.team, pick })),
+    ...(isOn(room.draft) ? ahead : []).map((turn) => ({ ...turn, pick: undefined })),
+  ];
+  const widest = Math.max(...turns.map(({ team }) => team.length));
+  const heading = (round: number): string => `Round ${round}:`;
+  const paragraphs = Array.from({ length: last }, (_, index) => index + 1).flatMap((round) =>
+    table(
+      [heading(round), ''],
+      turns
+        .filter((turn) => turn.round === round)
+        .map(({ number, team, pick }) => pickCells(room, `${String(number).padStart(3)} ${team.padEnd(widest)}`, pick)),
+    ),
+  );
+  return {
+    title: 'Draft board',
+    paragraphs: paragraphs.length > 0 ? paragraphs : ['No pick stands.'],
+    opensAt: heading(Math.min(last, opening ?? last)),
+    isTall: true,
+  };
+}
+
+export function teamPicksSheet(room: Room, team: TeamCode): Sheet {
+  const board = boardOf(room);
+  const rows = board.picks
+    .filter((pick) => pick.team === team)
+    .map((pick) => pickCells(room, String(pick.pick.round).padStart(2), pick));
+  return {
+    title: `${fullTeamName(room.office, team)}: draft`,
+    team,
+    paragraphs: [
+      ...(isOn(room.draft) ? [needsLine(board, team)] : []),
+      ...(rows.length > 0 ? table(['Rd Player', ''], rows) : ['No picks yet.']),
+    ],
+  };
+}
+
+/** At one job, or else by a team's needs, or else by worth alone. */
+export function bestSheet(room: Room, team: TeamCode | undefined, job: Job | undefined): Sheet {
+  const { office } = room;
+  const { books } = office;
+  const board = boardOf(room);
+  const merit = (player: string): number => (job ? worthAs(books, player, job) : worth(books, player));
+  const prospects: Prospect[] =
+    team && !job
+      ? byNeed(board, team)
+      : board.pool
+          .filter((player) => !job || canDo(books, player, job))
+          .sort((a, b) => merit(b) - merit(a))
+          .map((player) => ({ player, job }));
+  const lines = prospects.slice(0, MOST_PROSPECTS).map((each) => {
+    const ratings = ratingsOf(books, each.player, each.job).map((rating) => `-# ${plain(rating)}`);
+    return [`**${plain(books.nameOf(each.player))}**`, `-# ${vitalsOf(books, each.player)}`, ...ratings].join('\n');
+  });
+  const more = prospects.length - lines.length;
+  return {
+    title: job ? `${JOB_NAMES[job]} available` : `Best available${team ? ` for the ${teamName(office, team)}` : ''}`,
+    team,
+    isTall: true,
+    paragraphs: [
+      ...(lines.length > 0 ? lines : ['Nobody is left.']),
+      ...(more > 0 ? [`…and ${more} more, in \`/roster unowned\`.`] : []),
+    ],
+  };
+}

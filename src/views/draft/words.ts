@@ -1,0 +1,71 @@
+import type { Room } from '../../app/draft/room.js';
+import type { Office } from '../../app/league/office.js';
+import type { PlayerId } from '../../baseball/positions.js';
+import type { Purpose } from '../../game/cards.js';
+import type { Books } from '../../league/books.js';
+import type { Job } from '../../league/computer/depth-chart.js';
+import { type Board, type DraftPick, playerTaken } from '../../league/draft/board.js';
+import { describeNeeds, lacks } from '../../league/draft/legal-side.js';
+import type { DraftTerms } from '../../league/draft/order.js';
+import type { TeamCode } from '../../league/ledger.js';
+import { roleOf } from '../league/roster.js';
+import { teamName } from '../league/sheet.js';
+import { count, innings, plain } from '../words.js';
+
+const BY = { manager: '', computer: ' (computer)', commissioner: ' (commissioner)' };
+const ORDERED_BY: Record<DraftTerms['orderedBy'], string> = {
+  lot: 'in an order drawn by lot',
+  commissioner: "in the commissioner's order",
+  standings: "with last season's worst record first",
+};
+
+export function playerWords(books: Books, player: PlayerId): string {
+  // Cards may have been replaced since he was picked.
+  return `${books.charter.players.has(player) ? `${roleOf(books, player)} ` : ''}${plain(books.nameOf(player))}`;
+}
+
+/** "pick 17: **Herons** take SS Derek Jeter". */
+export function pickLine(office: Office, entry: Omit<DraftPick, 'number'>): string {
+  const { books } = office;
+  const player = playerTaken(entry);
+  const drop = entry.moves.find(({ to }) => to === 'unowned')?.player;
+  const deeds = [player ? `take ${playerWords(books, player)}` : 'pass', drop && `drop ${playerWords(books, drop)}`];
+  return `pick ${entry.pick.number}: **${teamName(office, entry.team)}** ${deeds.filter(Boolean).join(' and ')}${BY[entry.by]}`;
+}
+
+/** His position, hand and playing time, in plain text. */
+export function vitalsOf(books: Books, id: PlayerId): string {
+  const { bats, throws, time } = books.player(id);
+  const detail = books.scouting(id).pitching
+    ? `${throws}HP · ${innings(time.outsPitched)} IP`
+    : `bats ${bats} · ${time.atBats} AB`;
+  return `${roleOf(books, id)} · ${detail}`;
+}
+
+/** The ratings that matter for a job, or for his usual one, in plain text: a pitcher's arm, or a bat and a glove. */
+export function ratingsOf(books: Books, id: PlayerId, job?: Job): string[] {
+  const { pitching, fielding } = books.scouting(id);
+  const usual = pitching ? (pitching.starts ? 'start' : 'relieve') : roleOf(books, id);
+  const wanted = job && job !== 'bat' ? job : usual;
+  const isArm = wanted === 'start' || wanted === 'relieve';
+  const purposes = isArm ? [wanted] : ['bat', ...(wanted in fielding ? [wanted] : [])];
+  return purposes.map((purpose) => books.charter.ruleset.summary(books.player(id), purpose as Purpose));
+}
+
+export function needsLine(board: Board, team: TeamCode): string {
+  const club = board.club(team);
+  const needs = lacks(board.books, club);
+  const holding = `${count(club.length, 'player')}, ${count(board.turnsLeft(team), 'pick')} left.`;
+  return needs.length > 0 ? `${holding} Still needed: ${describeNeeds(needs)}.` : holding;
+}
+
+export function termsLines({ draft: { terms, deadlineHours } }: Room): string[] {
+  return [
+    `${count(terms.rounds, 'round')}, ${terms.snake ? 'as a snake' : 'each the same'}, ${ORDERED_BY[terms.orderedBy]}.`,
+    deadlineHours === null ? 'Picks have no deadline.' : `Each pick has ${count(deadlineHours, 'hour')}.`,
+  ];
+}
+
+export function orderLine({ office, draft }: Room): string {
+  return `**Order:** ${draft.terms.order.map((team) => teamName(office, team)).join(', ')}.`;
+}

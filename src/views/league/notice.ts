@@ -1,0 +1,15 @@
+import { COLORS, type Message, pages } from '../message.js';
+import { clip, mention } from '../words.js';
+
+/** A post from the league office, which pings those whom it must `tell`. */
+export function notice(
+  title: string,
+  lines: readonly string[],
+  tell: readonly (string | null)[] = [],
+  color = COLORS.quiet,
+): Message {
+  const pings = [...new Set(tell.filter((id) => id !== null))];
+  const [text, more] = pages(lines);
+  const description = more ? `${text}\n-# …and more, in \`/league log\`.` : text;
+  return { content: pings.map(mention).join(' '), embeds: [{ title: clip(title, 256), description, color }], pings };
+}
