@@ -47,7 +47,7 @@ describe('the opening of a game', () => {
   it("refuses another club's player, an unknown one, and one who is unavailable", () => {
     const game = lot({ until: 'starter' });
     expect(game.refusal('away', start('home-P'))).toBe('home-P does not play for the Elm Street Owls.');
-    expect(game.refusal('away', start('nobody'))).toMatch(/nobody does not play for/);
+    expect(game.refusal('away', start('nobody'))).toMatch(/^The man named does not play for/);
     const short = lot({ until: 'lineup', conditions: { 'away-SS': HURT } });
     expect(short.refusal('away', { type: 'lineup', order: usualOrder('away') })).toMatch(/away-SS is on the disabled/);
   });

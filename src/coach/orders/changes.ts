@@ -3,6 +3,7 @@ import type { PlayerId } from '../../baseball/positions.js';
 import { isRefusal } from '../../baseball/refusal.js';
 import { occupied, opponent, runnerOn, type Side } from '../../baseball/situation.js';
 import { type ChangeDecision, checkChange } from '../../game/changes.js';
+import { refuseOutsider } from '../../game/opening.js';
 import { dueUp, outingOf, type Scene } from '../../game/scene.js';
 import type { Vacancy } from '../../game/state.js';
 import { rankPinchHitters, rankReplacements } from '../computer/bench.js';
@@ -76,8 +77,12 @@ export function orderedReplacement(scene: Scene, vacancy: Vacancy, orders: reado
     given.map((order): Ordered => {
       const { player } = order;
       const decision = player ? ranked.find((each) => brings(each, player)) : ranked[0];
-      const reason = `${scene.game.nameOf(player ?? vacancy.player)} cannot take ${scene.game.nameOf(vacancy.player)}'s place.`;
-      return decision ? { order, decision } : { order, failed: reason };
+      if (decision) return { order, decision };
+      const { game } = scene;
+      const failed =
+        (player && refuseOutsider(game, vacancy.side, player)?.refused) ||
+        `${game.nameOf(player ?? vacancy.player)} cannot take ${game.nameOf(vacancy.player)}'s place.`;
+      return { order, failed };
     }),
   );
 }

@@ -172,6 +172,7 @@ describe('the bench', () => {
       { player: 'home-B3', position: 'SS' },
     ]);
     expect(answer(field, { kind: 'injury', player: 'home-RP1' })).toMatch(/home-RP1 cannot take home-SS's place/);
+    expect(answer(field, { kind: 'injury', player: 'traded01' })).toMatch(/out. The man named does not play for/);
   });
 });
 
