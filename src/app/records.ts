@@ -1,7 +1,7 @@
 import type { BoxScore } from '../baseball/scoring/lines.js';
 import { SIDES } from '../baseball/situation.js';
 import { hashSeed } from '../dice/verifiable.js';
-import { auditRecord, type GameRecord, RECORD_VERSION } from '../formats/game-record.js';
+import { auditRecord, type GameRecord, RECORD_VERSION, soundVerdict } from '../formats/game-record.js';
 import { type RetrosheetFile, retrosheetFiles } from '../formats/retrosheet/export.js';
 import { clubName } from '../game/cards.js';
 import { boxScoreOf, type GameEvent } from '../game/events.js';
@@ -50,19 +50,23 @@ export interface Verification {
   seedHash: string;
   draws: number;
   faults: string[];
+  /** What can be said if there are none. */
+  verdict: string;
   /** Null until the game is over, since it holds the seed. */
   record: GameRecord | null;
 }
 
 export function verify(app: App, { row, game }: Match): Verification {
   const { away, home } = game.setup.clubs;
+  const { earlierSeeds } = row.setup;
   const record: GameRecord = {
     format: 'dugout-game',
-    version: RECORD_VERSION,
+    version: earlierSeeds ? RECORD_VERSION : 1,
     title: `Game ${row.id}: ${clubName(away)} at ${clubName(home)}`,
     rules: row.rules,
     seed: row.seed,
     seedHash: hashSeed(row.seed),
+    earlierSeeds,
     draws: row.draws,
     log: entriesOf(app.db, row.id)
       .filter(({ draws, act }) => draws.length > 0 || act.type === 'undo')
@@ -75,7 +79,13 @@ export function verify(app: App, { row, game }: Match): Verification {
     charts: readPaper(app.db, row.setup.charts) as GameRecord['charts'],
   };
   const faults = auditRecord(record, game.ruleset, game.setup.charts);
-  return { seedHash: record.seedHash, draws: row.draws, faults, record: row.state.result ? record : null };
+  return {
+    seedHash: record.seedHash,
+    draws: row.draws,
+    faults,
+    verdict: soundVerdict(record),
+    record: row.state.result ? record : null,
+  };
 }
 
 /** When a seat must answer by, or infinity. */

@@ -72,7 +72,7 @@ export const answerUndo = useCase((app, caller: Caller, { gameId, side, number }
   }
 });
 
-function decisionsBefore(app: App, match: Match, entry: number): Decided[] {
+export function decisionsBefore(app: App, match: Match, entry: number): Decided[] {
   return logOf(app, match).flatMap(({ number, side, by, act: decision, events }) =>
     number < entry && side && by && decision.type !== 'open' && decision.type !== 'undo'
       ? { side, by, decision, events }

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
-import { auditRecord, readGameRecord } from '../formats/game-record.js';
+import { auditRecord, readGameRecord, soundVerdict } from '../formats/game-record.js';
 import { InputError, quoted, withFile } from '../formats/input-error.js';
 import { parseRules, readRuleFiles } from '../formats/rule-files.js';
 import { decodeText } from '../formats/table/decode.js';
@@ -30,7 +30,7 @@ export function verifyCommand(): Command {
       if (faults.length > 0)
         throw new InputError([`${file} does not check out:`, ...faults.slice(0, MOST_SHOWN)].join('\n'));
       process.stdout.write(
-        `All ${record.draws} draws follow from the seed, with no gaps.\nThe game's first post should show this hash: ${record.seedHash}\n`,
+        `${soundVerdict(record)}\nThe game's first post${record.earlierSeeds ? ' after the move' : ''} should show this hash: ${record.seedHash}\n`,
       );
     });
 }

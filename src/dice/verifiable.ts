@@ -62,15 +62,24 @@ export interface CausedDraws {
   draws: readonly Draw[];
 }
 
-/** Everything wrong with a game's draws, given the seed it revealed and the hash it promised. */
-export function auditDraws(seed: string, seedHash: string, log: readonly CausedDraws[], total: number): string[] {
+/**
+ * Everything wrong with a game's draws, given the seed it revealed and the hash it promised. The first
+ * `unchecked` were made under another seed, so only their numbering can be checked.
+ */
+export function auditDraws(
+  seed: string,
+  seedHash: string,
+  log: readonly CausedDraws[],
+  total: number,
+  unchecked = 0,
+): string[] {
   const faults: string[] = [];
   if (hashSeed(seed) !== seedHash) faults.push('The seed does not match the hash shown when the game began.');
   let last = 0;
   for (const { cause, draws } of log) {
     for (const { number, sides, value } of draws) {
       if (number !== last + 1) faults.push(`Draw ${number} comes where draw ${last + 1} should.`);
-      const proper = drawValue(seed, cause, number, sides);
+      const proper = number <= unchecked ? value : drawValue(seed, cause, number, sides);
       if (value !== proper) faults.push(`Draw ${number} is recorded as ${value}, but the seed gives ${proper}.`);
       last = number;
     }

@@ -3,7 +3,20 @@ import { auditDraws } from '../dice/verifiable.js';
 import type { Ruleset } from '../game/ruleset.js';
 import { InputError } from './input-error.js';
 
-export const RECORD_VERSION = 1;
+/** Only a record with `earlierSeeds` is of version 2, so any other can still be checked by an older Dugout. */
+export const RECORD_VERSION = 2;
+
+/** The seeds that stayed behind when a game in progress was exported, and the last draw made under each. */
+export const earlierSeeds = z
+  .array(z.strictObject({ hash: z.string().regex(/^[0-9a-f]{64}$/), through: z.int().min(1) }))
+  .max(20);
+
+export type EarlierSeeds = z.infer<typeof earlierSeeds>;
+
+/** How many of a game's draws were made before its present seed. */
+export function drawsBeforeMove({ earlierSeeds }: { earlierSeeds?: EarlierSeeds }): number {
+  return earlierSeeds?.at(-1)?.through ?? 0;
+}
 
 const draw = z.object({
   number: z.int(),
@@ -24,6 +37,7 @@ const gameRecord = z.object({
   rules: z.string(),
   seed: z.string(),
   seedHash: z.string(),
+  earlierSeeds: earlierSeeds.optional(),
   draws: z.int(),
   /** `undoes` is the first of the entries that an undo took back. */
   log: z.array(z.object({ number: z.int(), cause: z.string(), draws: z.array(draw), undoes: z.int().optional() })),
@@ -51,9 +65,18 @@ export function readGameRecord(text: string, file: string): GameRecord {
   );
 }
 
+/** What has been shown of a record in which no fault was found. */
+export function soundVerdict(record: Pick<GameRecord, 'draws' | 'earlierSeeds'>): string {
+  const { draws } = record;
+  const before = drawsBeforeMove(record);
+  if (before === 0) return `All ${draws} draws follow from the seed, with no gaps.`;
+  const since = draws > before ? `Draws ${before + 1} to ${draws} follow from the seed` : 'It has made no draw since';
+  return `This game came from another server after draw ${before}. The seed for those draws stayed there, so their values cannot be checked here. ${since}, and there are no gaps.`;
+}
+
 /** Everything wrong with a record: its seed, gaps, each draw's value, and what each card flipped must have shown. */
 export function auditRecord(record: GameRecord, ruleset: Ruleset, charts: unknown): string[] {
-  const faults = auditDraws(record.seed, record.seedHash, record.log, record.draws);
+  const faults = auditDraws(record.seed, record.seedHash, record.log, record.draws, drawsBeforeMove(record));
   let standing: GameRecord['log'] = [];
   let read = ruleset.cardReader(charts);
   for (const entry of record.log) {

@@ -48,17 +48,23 @@ function beginSeason(app: App, league: LeagueRow, number: number, terms: Terms, 
   return office;
 }
 
-/** Founds a league with rosters and a schedule, every team run by the computer until it is given a manager. */
-export const createLeague = useCase((app, caller: Caller, wish: LeagueWish, given?: CardSet): Office => {
-  const { db } = app;
-  const name = cleanName(wish.name, "A league's name");
-  const others = leaguesIn(db, caller.guildId);
+/** Refuses a name that is taken, and a server that has no room for another league. */
+export function nameForNewLeague({ db }: App, guildId: string, typed: string): string {
+  const name = cleanName(typed, "A league's name");
+  const others = leaguesIn(db, guildId);
   if (others.some((other) => other.name.toLowerCase() === name.toLowerCase())) {
     throw new Refused(`This server already has a league called ${quoted(name)}. Choose another name.`);
   }
   if (others.filter(({ closedAt }) => closedAt === null).length >= MOST_LEAGUES) {
     throw new Refused(`A server can hold ${MOST_LEAGUES} open leagues. End one with /league close.`);
   }
+  return name;
+}
+
+/** Founds a league with rosters and a schedule, every team run by the computer until it is given a manager. */
+export const createLeague = useCase((app, caller: Caller, wish: LeagueWish, given?: CardSet): Office => {
+  const { db } = app;
+  const name = nameForNewLeague(app, caller.guildId, wish.name);
   const ruleset = rulesetNamed(wish.rules);
   const cards = given ?? (findCardSets(app, caller.guildId, ruleset, wish.cards)[0] as CardSet);
   const files = app.library.ruleFiles(ruleset);

@@ -27,20 +27,24 @@ interface Team {
   homeGames: { visitor: string; booking: Booking; body: string }[];
 }
 
-/**
- * A season's TEAM file, a roster for each club and an event file for each club that had a home game.
- * A game that never had a play is left out, since the format cannot hold one.
- */
-export function retrosheetFiles(games: Iterable<ExportedGame>, year: number): RetrosheetFile[] {
-  if (!/^\d{4}$/.test(String(year))) throw new Error(`${year} is not a year of four digits.`);
-  const register = new Register();
-  const calendar = new Calendar(year);
-  const teams = new Map<string, Team>();
-  for (const { clubs, dh, date, light, events } of games) {
-    if (!events.some(({ type }) => type === 'play')) continue;
+/** A season's files, written a game at a time, so that a long season need not be held or written at one go. */
+export class RetrosheetSeason {
+  readonly #register = new Register();
+  readonly #calendar: Calendar;
+  readonly #teams = new Map<string, Team>();
+
+  constructor(readonly year: number) {
+    if (!/^\d{4}$/.test(String(year))) throw new Error(`${year} is not a year of four digits.`);
+    this.#calendar = new Calendar(year);
+  }
+
+  /** A game that never had a play is left out, since the format cannot hold one. */
+  add({ clubs, dh, date, light, events }: ExportedGame): void {
+    const register = this.#register;
+    if (!events.some(({ type }) => type === 'play')) return;
     const home = register.codeOf(clubs.home, false);
     const codes = { home, away: register.codeOf(clubs.away, register.codeOf(clubs.away, false) === home) };
-    const sides = bothSides((side) => enroll(teams, codes[side], clubs[side]));
+    const sides = bothSides((side) => enroll(this.#teams, codes[side], clubs[side]));
     const players = new Map<PlayerId, ExportedPlayer>();
     for (const side of SIDES) {
       for (const player of clubs[side].players) {
@@ -50,14 +54,25 @@ export function retrosheetFiles(games: Iterable<ExportedGame>, year: number): Re
     }
     const records = writeGame(events, billingFor(players, register));
     const body = linesOf([`info,daynight,${light}`, `info,usedh,${dh}`, 'info,pitches,none', ...records]);
-    sides.home.homeGames.push({ visitor: codes.away, booking: calendar.book(codes, date), body });
+    sides.home.homeGames.push({ visitor: codes.away, booking: this.#calendar.book(codes, date), body });
   }
-  const sorted = [...teams].sort(([a], [b]) => (a < b ? -1 : 1));
-  return [
-    { name: `TEAM${year}`, text: linesOf(sorted.map(([code, { club }]) => teamLine(code, club))) },
-    ...sorted.map(([code, team]) => rosterFile(code, team, year)),
-    ...sorted.filter(([, team]) => team.homeGames.length > 0).map(([code, team]) => eventFile(code, team, year)),
-  ];
+
+  /** The TEAM file, a roster for each club and an event file for each club that had a home game. */
+  files(): RetrosheetFile[] {
+    const { year } = this;
+    const sorted = [...this.#teams].sort(([a], [b]) => (a < b ? -1 : 1));
+    return [
+      { name: `TEAM${year}`, text: linesOf(sorted.map(([code, { club }]) => teamLine(code, club))) },
+      ...sorted.map(([code, team]) => rosterFile(code, team, year)),
+      ...sorted.filter(([, team]) => team.homeGames.length > 0).map(([code, team]) => eventFile(code, team, year)),
+    ];
+  }
+}
+
+export function retrosheetFiles(games: Iterable<ExportedGame>, year: number): RetrosheetFile[] {
+  const season = new RetrosheetSeason(year);
+  for (const game of games) season.add(game);
+  return season.files();
 }
 
 function enroll(teams: Map<string, Team>, code: string, club: ExportedClub): Team {
