@@ -3,10 +3,14 @@ import { eq } from 'drizzle-orm';
 import type { Database } from './database.js';
 import { papers } from './schema.js';
 
+export function hashOfPaper(body: string): string {
+  return createHash('sha256').update(body).digest('base64url');
+}
+
 /** Stores a value unless it is there already, and returns its hash. */
 export function filePaper(db: Database, value: unknown): string {
   const body = JSON.stringify(value);
-  const hash = createHash('sha256').update(body).digest('base64url');
+  const hash = hashOfPaper(body);
   db.insert(papers).values({ hash, body }).onConflictDoNothing().run();
   return hash;
 }

@@ -1,0 +1,112 @@
+import { bothSides, opponent, SIDES } from '../../../baseball/situation.js';
+import { newSeating } from '../../../coach/pace/seat.js';
+import { hashSeed } from '../../../dice/verifiable.js';
+import { drawsBeforeMove } from '../../../formats/game-record.js';
+import type { Club } from '../../../game/cards.js';
+import { type GameState, STATE_VERSION } from '../../../game/state.js';
+import { insertGame, seatsOf } from '../../../store/games.js';
+import type { LeagueRow } from '../../../store/league-schema.js';
+import { appendEntry, entriesOf } from '../../../store/log.js';
+import { NOWHERE } from '../../../store/outbox.js';
+import type { GameRow, LogEntry, StoredSetup } from '../../../store/schema.js';
+import type { App } from '../../app.js';
+import { storedPaper } from '../../match.js';
+import { type Office, ordersKey } from '../office.js';
+import type { GameLine } from './lines.js';
+
+/** A game with its log. Each field is named, so that a secret added to a table later stays out unless it is put in. */
+export function gameLine(app: App, row: GameRow): GameLine {
+  const { scheduled, draws, startedAt, finishedAt } = row;
+  const { state, entries } = unsealed(row.state, entriesOf(app.db, row.id));
+  const seats = seatsOf(app.db, row.id);
+  return {
+    type: 'game',
+    scheduled,
+    setup: state.result ? row.setup : leavingSeed(row),
+    seed: state.result ? row.seed : null,
+    draws,
+    state,
+    startedAt,
+    finishedAt,
+    seats: bothSides((side) => {
+      const { managerId, leastPace, absent } = seats[side];
+      return { team: storedPaper<Club>(app, row.setup.clubs[side]).code, managerId, leastPace, absent };
+    }),
+    log: entries.map(({ at, cause, side, by, act, draws, events }, index) => [
+      at === entries[index - 1]?.at && cause === entries[index - 1]?.cause ? null : [at, cause],
+      side,
+      by,
+      act,
+      draws.map(({ name, sides, value, reading, meaning }) => [name, sides, value, reading ?? null, meaning ?? null]),
+      events,
+    ]),
+  };
+}
+
+function leavingSeed({ setup, seed, draws }: GameRow): StoredSetup {
+  if (draws === drawsBeforeMove(setup)) return setup;
+  return { ...setup, earlierSeeds: [...(setup.earlierSeeds ?? []), { hash: hashSeed(seed), through: draws }] };
+}
+
+/** The game as if a starter or a lineup card that was never revealed had not been handed in. */
+function unsealed(stored: GameState, all: LogEntry[]): { state: GameState; entries: LogEntry[] } {
+  const state = structuredClone(stored);
+  let entries = all;
+  for (const [sealed, type] of [
+    [state.starters, 'starter'],
+    [state.cards, 'lineup'],
+  ] as const) {
+    const side = SIDES.find((each) => sealed[each] && !sealed[opponent(each)]);
+    if (!side) continue;
+    sealed[side] = null;
+    state.answered[side]--;
+    entries = entries.filter(({ act }) => act.type !== type);
+  }
+  return { state, entries };
+}
+
+/** A line's log as it is stored. Entries and draws are numbered by their places. */
+export function logOfLine({ log, startedAt }: GameLine, gameId: number): LogEntry[] {
+  let [at, cause, drawn] = [startedAt, '', 0];
+  return log.map(([stamp, side, by, act, packed, events], index) => {
+    if (stamp) [at, cause] = stamp;
+    const draws = packed.map(([name, sides, value, reading, meaning]) => ({
+      number: ++drawn,
+      name,
+      sides,
+      value,
+      ...(reading !== null && { reading }),
+      ...(meaning !== null && { meaning }),
+    }));
+    return { gameId, number: index + 1, version: STATE_VERSION, at, cause, side, by, act, draws, events };
+  });
+}
+
+/** Stores a game with no channel yet. One in progress gets a new seed. */
+export function storeGame(app: App, league: LeagueRow, seasonId: number, line: GameLine): GameRow {
+  const { db } = app;
+  const { scheduled, setup, draws, state, startedAt, finishedAt, seats } = line;
+  const row = insertGame(
+    db,
+    {
+      ...{
+        guildId: league.guildId,
+        rules: league.rules,
+        seasonId,
+        scheduled,
+        setup,
+        draws,
+        state,
+        startedAt,
+        finishedAt,
+      },
+      channelId: `${NOWHERE}moved ${seasonId} ${scheduled}`,
+      seed: line.seed ?? app.newSeed(),
+      entries: line.log.length,
+      seating: newSeating(null),
+    },
+    (side) => ({ ...seats[side], team: ordersKey({ league } as Office, seats[side].team), pace: 'autopilot' }),
+  );
+  for (const entry of logOfLine(line, row.id)) appendEntry(db, entry);
+  return row;
+}

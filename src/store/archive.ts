@@ -1,0 +1,83 @@
+import { eq, inArray, like } from 'drizzle-orm';
+import { type Entry, LEDGER_VERSION } from '../league/ledger.js';
+import type { Database } from './database.js';
+import { type DraftRow, drafts } from './draft-schema.js';
+import { franchises, type LeagueRow, leagues, ledger, seasons } from './league-schema.js';
+import { type GameRow, games, log, seats } from './schema.js';
+
+// The queries that only moving a whole league needs.
+
+export function timedLedgerOf(db: Database, seasonId: number): { at: number; entry: Entry }[] {
+  const { at, entry } = ledger;
+  return db.select({ at, entry }).from(ledger).where(eq(ledger.seasonId, seasonId)).orderBy(ledger.number).all();
+}
+
+export function insertLedger(db: Database, seasonId: number, after: number, lines: readonly [number, Entry][]): void {
+  const rows = lines.map(([at, entry], index) => ({
+    seasonId,
+    number: after + index + 1,
+    version: LEDGER_VERSION,
+    at,
+    entry,
+  }));
+  db.insert(ledger).values(rows).run();
+}
+
+export function draftsOf(db: Database, seasonId: number): DraftRow[] {
+  return db.select().from(drafts).where(eq(drafts.seasonId, seasonId)).orderBy(drafts.id).all();
+}
+
+/** In the order in which they began. */
+export function gameNumbersIn(db: Database, seasonId: number): Pick<GameRow, 'id' | 'scheduled'>[] {
+  const { id, scheduled } = games;
+  return db.select({ id, scheduled }).from(games).where(eq(games.seasonId, seasonId)).orderBy(id).all();
+}
+
+/**
+ * The server of a league that is still arriving, which is none that exists. It is as long as the real one's id, so
+ * that SQLite can put that in without writing each game out again.
+ */
+export function limboFor(guildId: string): string {
+  return '~'.repeat(guildId.length);
+}
+
+export function leaguesInLimbo(db: Database): LeagueRow[] {
+  return db.select().from(leagues).where(like(leagues.guildId, '~%')).all();
+}
+
+function seasonIdsOf(db: Database, leagueId: number): number[] {
+  return db
+    .select({ id: seasons.id })
+    .from(seasons)
+    .where(eq(seasons.leagueId, leagueId))
+    .all()
+    .map(({ id }) => id);
+}
+
+export function moveGamesTo(db: Database, leagueId: number, guildId: string): void {
+  db.update(games)
+    .set({ guildId })
+    .where(inArray(games.seasonId, seasonIdsOf(db, leagueId)))
+    .run();
+}
+
+/** Removes a little more of a league that never left limbo. Returns false once it is all gone. */
+export function discardSome(db: Database, leagueId: number, mostGames: number): boolean {
+  const [seasonId] = seasonIdsOf(db, leagueId);
+  if (seasonId === undefined) {
+    db.delete(franchises).where(eq(franchises.leagueId, leagueId)).run();
+    db.delete(leagues).where(eq(leagues.id, leagueId)).run();
+    return false;
+  }
+  const ids = gameNumbersIn(db, seasonId)
+    .slice(0, mostGames)
+    .map(({ id }) => id);
+  db.delete(log).where(inArray(log.gameId, ids)).run();
+  db.delete(seats).where(inArray(seats.gameId, ids)).run();
+  db.delete(games).where(inArray(games.id, ids)).run();
+  if (ids.length < mostGames) {
+    db.delete(ledger).where(eq(ledger.seasonId, seasonId)).run();
+    db.delete(seasons).where(eq(seasons.id, seasonId)).run();
+  }
+  return true;
+}
