@@ -1,10 +1,12 @@
 import { createHash } from 'node:crypto';
 import { type App, type Caller, useCase } from '../app/app.js';
 import { HOUR } from '../app/clocks.js';
+import { undecidedInjuries } from '../app/league/attendance.js';
 import { createLeague } from '../app/league/create.js';
 import { hurryLeague } from '../app/league/desk.js';
 import { postDigest } from '../app/league/digest.js';
 import { findOffice } from '../app/league/finding.js';
+import { chooseForInjury } from '../app/league/moves.js';
 import { advanceLeague } from '../app/league/progress.js';
 import { answerRequest } from '../app/league/requests.js';
 import { startLeagueGame } from '../app/league/start.js';
@@ -17,13 +19,13 @@ import { leadBase } from '../baseball/situation.js';
 import { computerDecision } from '../coach/computer/index.js';
 import { promptFor } from '../game/prompts.js';
 import type { Books } from '../league/books.js';
-import { currentGame, moveDay, rivalIn, sideOf } from '../league/calendar.js';
+import { currentGame, moveDay, playableGames, rivalIn, sideOf } from '../league/calendar.js';
 import { worth } from '../league/computer/depth-chart.js';
 import type { ScheduledGame, TeamCode } from '../league/ledger.js';
 import { dropPosts } from '../store/outbox.js';
 
 /** Each game that is played adds to the first start, so the league is small and its season short. */
-const LEAGUE = { name: 'Demo League', rules: 'jhml', teams: 4, games: 24, gamesPerWeek: 7 };
+const LEAGUE = { name: 'Demo League', rules: 'jhml', teams: 6, games: 18, gamesPerWeek: 7 };
 
 /** Where the demo is staged. The `host` is its commissioner, and has the game that is waiting. */
 export interface Stage {
@@ -60,6 +62,11 @@ export const foundDemoLeague = useCase((real: App, { guildId, channelId, host, g
   const { request } = previewTrade(app, as(host), deal);
   for (const manager of [host, guest]) answerRequest(app, as(manager), request.id, true);
 
+  // His game would wait for him to decide on anyone who is hurt (B.3).
+  const office = findOffice(app, as(host), {});
+  for (const { number } of undecidedInjuries(app, office, team, nextGame(books, team).day)) {
+    chooseForInjury(app, as(host), office.season.id, number, 'keep');
+  }
   hurryLeague(app, as(host), {});
   const start = startLeagueGame(app, as(host));
   if (!start?.game || !('match' in start)) throw new Error("The demo's game did not open.");
@@ -68,7 +75,7 @@ export const foundDemoLeague = useCase((real: App, { guildId, channelId, host, g
   resumeClocks(app);
 });
 
-/** Brings each day's games forward, as `/league advance` does, until the teams have played so many each. */
+/** Brings each day's games forward, as `/league advance` does, until the teams have played so many on average. */
 function playUntil(app: App, commissioner: Caller, games: number): void {
   const { books } = findOffice(app, commissioner, {});
   while (books.all('final').length < (games * LEAGUE.teams) / 2) {
@@ -77,12 +84,16 @@ function playUntil(app: App, commissioner: Caller, games: number): void {
   }
 }
 
-/** The team with the longest disabled list, and one that it does not play next, so that its game waits on nobody else. */
+function nextGame(books: Books, team: TeamCode): ScheduledGame {
+  return currentGame(books, team) as ScheduledGame;
+}
+
+/** Of the teams that can play now, the one with the longest disabled list; and another, which is not its rival. */
 function teamsToManage(books: Books): [TeamCode, TeamCode] {
   const disabled = (team: TeamCode): number => books.rosters.of(team, moveDay(books, team), 'disabled').length;
   const teams = books.charter.teams.map(({ code }) => code).sort((a, b) => disabled(b) - disabled(a));
-  const team = teams[0] as TeamCode;
-  const rival = rivalIn(currentGame(books, team) as ScheduledGame, team);
+  const team = teams.find((each) => playableGames(books).includes(nextGame(books, each))) as TeamCode;
+  const rival = rivalIn(nextGame(books, team), team);
   return [team, teams.find((other) => other !== team && other !== rival) as TeamCode];
 }
 

@@ -1,29 +1,36 @@
-import { gt, min } from 'drizzle-orm';
+import { and, eq, gt, inArray, min, type SQL } from 'drizzle-orm';
 import type { SQLiteColumn } from 'drizzle-orm/sqlite-core';
 import type { Database } from './database.js';
-import { calls, leagues } from './league-schema.js';
+import { drafts } from './draft-schema.js';
+import { calls, leagues, seasons } from './league-schema.js';
 import { seats } from './schema.js';
 
-/** The times at which a manager is reminded, or stops being waited for. */
-const DEADLINES = [seats.alarmAt, calls.opensAt];
+/** A column of times, and which of its rows count. */
+type Alarms = [SQLiteColumn, SQL?];
 
-function firstAfter(db: Database, columns: readonly SQLiteColumn[], time: number): number | null {
-  const times = columns.flatMap((column) => {
+function firstAfter(db: Database, time: number, alarms: readonly Alarms[]): number | null {
+  const times = alarms.flatMap(([column, counts]) => {
     const first = db
       .select({ at: min(column) })
       .from(column.table)
-      .where(gt(column, time))
+      .where(and(gt(column, time), counts))
       .get()?.at;
     return typeof first === 'number' ? first : [];
   });
   return times.length > 0 ? Math.min(...times) : null;
 }
 
+/** When a manager is next reminded, or stops being waited for. */
 export function nextDeadlineAfter(db: Database, time: number): number | null {
-  return firstAfter(db, DEADLINES, time);
+  const drafting = db
+    .select({ id: seasons.leagueId })
+    .from(drafts)
+    .innerJoin(seasons, eq(seasons.id, drafts.seasonId))
+    .where(eq(drafts.status, 'running'));
+  return firstAfter(db, time, [[seats.alarmAt], [calls.opensAt], [leagues.alarmAt, inArray(leagues.id, drafting)]]);
 }
 
 /** When the timers next have anything at all to do. */
 export function nextAlarmAfter(db: Database, time: number): number | null {
-  return firstAfter(db, [...DEADLINES, leagues.alarmAt, leagues.digestAt], time);
+  return firstAfter(db, time, [[seats.alarmAt], [calls.opensAt], [leagues.alarmAt], [leagues.digestAt]]);
 }

@@ -39,7 +39,7 @@ describe('a fresh playground', () => {
 
   it('holds half a season, with injuries, a trade, a digest and one prompt that is waiting', () => {
     const { books } = office();
-    expect(books.all('final')).toHaveLength((books.rules.teams * books.rules.games) / 4);
+    expect(books.all('final').length / ((books.rules.teams * books.rules.games) / 2)).toBeCloseTo(0.5, 1);
     expect(books.all('injury').length).toBeGreaterThan(0);
     expect(books.all('trade').map(({ sides }) => sides.map(({ sends }) => sends.length))).toEqual([[1, 1]]);
     expect(digests()).toHaveLength(1);

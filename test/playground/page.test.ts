@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { Events } from 'discord.js';
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
@@ -32,7 +33,7 @@ describe.skipIf(!hasBrowser)('the web page, on a phone', () => {
       await line.fill(text);
       await line.press('Enter');
     };
-    const tap = (name: string, role: 'button' | 'option' = 'button') => page.getByRole(role, { name }).click();
+    const tap = (name: string, role: 'button' | 'option' | 'link' = 'button') => page.getByRole(role, { name }).click();
     return { ...opened, page, line, type, tap };
   }
 
@@ -61,7 +62,9 @@ describe.skipIf(!hasBrowser)('the web page, on a phone', () => {
     await tap('Dismiss message');
     await page.getByText('Drink: tea').waitFor({ state: 'detached' });
 
-    await tap('Add a note');
+    await page.getByRole('button', { name: 'Add a note' }).press('Enter');
+    await page.locator('dialog :focus').press('Escape');
+    await page.locator('button:focus:not([aria-busy])', { hasText: 'Add a note' }).press('Enter');
     await page.getByRole('textbox', { name: 'Note' }).fill('No salt');
     await page.getByLabel('Heat').selectOption('hot');
     await page.getByLabel('Recipe').setInputFiles(recipe);
@@ -75,7 +78,11 @@ describe.skipIf(!hasBrowser)('the web page, on a phone', () => {
     await chooser.setFiles(recipe);
     await expect.poll(() => line.inputValue(), { timeout: 15_000 }).toContain('soup.txt');
     await tap('Send');
-    await page.getByRole('link', { name: 'copy.txt' }).waitFor();
+    const [download] = await Promise.all([page.waitForEvent('download'), tap('copy.txt', 'link')]);
+    expect([download.suggestedFilename(), readFileSync(await download.path(), 'utf8')]).toEqual([
+      'copy.txt',
+      'Boil it',
+    ]);
     expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(360);
   });
 
