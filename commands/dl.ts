@@ -1,11 +1,10 @@
-import { teamMeant } from '../src/app/league/finding.js';
 import { previewMoves } from '../src/app/league/moves.js';
 import { type Command, slash } from '../src/discord/command.js';
 import {
   leagueOption,
   officeFor,
   suggestInLeague,
-  suggestNames,
+  suggestMovable,
   teamIfAny,
   teamOption,
   text,
@@ -13,8 +12,6 @@ import {
 } from '../src/discord/league-options.js';
 import { showSheet } from '../src/discord/league-sheets.js';
 import { flag, lookup, required, subcommand, whole } from '../src/discord/options.js';
-import { moveDay } from '../src/league/calendar.js';
-import { listableInjury } from '../src/league/injuries.js';
 import { movePreviewView } from '../src/views/league/requests.js';
 
 export const dl: Command = {
@@ -69,19 +66,13 @@ export const dl: Command = {
   },
 
   suggest: (request) =>
-    suggestInLeague(request, (office) => {
-      const { option, options, typed, caller } = request;
-      const { books } = office;
-      const team = teamMeant(office, caller, text(request, 'team'));
-      const day = moveDay(books, team);
-      if (option !== 'player')
-        return suggestNames(office, typed, books.rosters.of(team, day, option === 'recall' ? 'minors' : 'active'));
-      if (options.getSubcommand() === 'activate')
-        return suggestNames(office, typed, books.rosters.of(team, day, 'disabled'));
-      return suggestNames(
+    suggestInLeague(request, (office) =>
+      suggestMovable(
+        request,
         office,
-        typed,
-        books.rosters.of(team, day, 'active').filter((id) => listableInjury(books, id, day)),
-      );
-    }),
+        request.options.getSubcommand() === 'place'
+          ? { player: 'disable', recall: 'up' }
+          : { player: 'activate', down: 'down' },
+      ),
+    ),
 };

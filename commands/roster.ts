@@ -1,19 +1,18 @@
 import { teamMeant } from '../src/app/league/finding.js';
-import { MOVES_FROM, previewMoves } from '../src/app/league/moves.js';
+import { previewMoves } from '../src/app/league/moves.js';
 import { type Command, slash } from '../src/discord/command.js';
 import {
   leagueOption,
   officeFor,
   seasonOption,
   suggestInLeague,
-  suggestNames,
+  suggestMovable,
   teamOption,
   text,
   whereOf,
 } from '../src/discord/league-options.js';
 import { showSheet } from '../src/discord/league-sheets.js';
 import { lookup, subcommand } from '../src/discord/options.js';
-import { moveDay } from '../src/league/calendar.js';
 import { movePreviewView } from '../src/views/league/requests.js';
 
 export const roster: Command = {
@@ -58,12 +57,7 @@ export const roster: Command = {
   },
 
   suggest: (request) =>
-    suggestInLeague(request, (office) => {
-      const { option, typed, caller } = request;
-      const { books } = office;
-      if (option === 'sign') return suggestNames(office, typed, books.unowned);
-      const team = teamMeant(office, caller, text(request, 'team'));
-      const level = option === 'up' || option === 'down' ? MOVES_FROM[option] : undefined;
-      return suggestNames(office, typed, books.rosters.of(team, moveDay(books, team), level));
-    }),
+    suggestInLeague(request, (office) =>
+      suggestMovable(request, office, { up: 'up', down: 'down', sign: 'sign', release: 'release' }),
+    ),
 };

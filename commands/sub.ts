@@ -1,13 +1,23 @@
 import { seatOf } from '../src/app/match.js';
 import { makeMove } from '../src/app/moves.js';
-import { benchFor, purposeOf, sceneOf, toTheMound, wouldAllow } from '../src/app/options.js';
-import { changeFor, SUB_KINDS } from '../src/app/substitutions.js';
+import { subChoices } from '../src/app/sub-choices.js';
+import { changeFor, SUB_KINDS, type SubWish } from '../src/app/substitutions.js';
 import { POSITION_NAMES, POSITIONS } from '../src/baseball/positions.js';
-import { type Command, slash } from '../src/discord/command.js';
+import { type Command, type Options, slash } from '../src/discord/command.js';
 import { choice, lookup, required, subcommand, suggestPlayers } from '../src/discord/options.js';
 import { receiptView } from '../src/views/status.js';
 
 const player = required(lookup('player', 'Who comes in'));
+
+function wishIn(options: Pick<Options, 'getSubcommand' | 'getString'>): SubWish {
+  return {
+    kind: SUB_KINDS.find((kind) => kind === options.getSubcommand()) ?? 'move',
+    player: options.getString('player') ?? '',
+    pitcher: options.getString('pitcher'),
+    leaving: options.getString('for'),
+    position: POSITIONS.find((position) => position === options.getString('position')),
+  };
+}
 
 export const sub: Command = {
   definition: slash('sub', 'Make a substitution. Out of turn, it waits for your next chance')
@@ -47,32 +57,13 @@ export const sub: Command = {
     ),
 
   run({ app, caller, options }) {
-    const wish = {
-      kind: SUB_KINDS.find((kind) => kind === options.getSubcommand()) ?? 'move',
-      player: options.getString('player', true),
-      pitcher: options.getString('pitcher'),
-      leaving: options.getString('for'),
-      position: POSITIONS.find((position) => position === options.getString('position')),
-    };
-    return receiptView(makeMove(app, caller, undefined, (seated) => changeFor(seated, wish)));
+    return receiptView(makeMove(app, caller, undefined, (seated) => changeFor(seated, wishIn(options))));
   },
 
   suggest({ app, caller, options, option, typed }) {
     const seated = seatOf(app, caller);
-    const { match, side } = seated;
-    const scene = sceneOf(seated);
-    const kind = options.getSubcommand();
-    if (option === 'for' || kind === 'move') {
-      const playing = scene.live.lineups[side].spots.map((spot) => match.game.player(spot.player));
-      const onBase = playing.filter(({ id }) => scene.live.situation.bases.includes(id));
-      return kind === 'runner'
-        ? suggestPlayers(match.game, onBase, typed, 'run')
-        : suggestPlayers(match.game, playing, typed, 'bat');
-    }
-    const position = POSITIONS.find((each) => each === options.getString('position'));
-    const job = kind === 'pitcher' || option === 'pitcher' ? 'P' : kind === 'runner' ? 'PR' : (position ?? 'PH');
-    const isLegal = ({ id }: { id: string }): boolean =>
-      job !== 'P' || wouldAllow(scene, match.row.state, side, toTheMound(id));
-    return suggestPlayers(match.game, benchFor(scene, side, job), typed, purposeOf(job), isLegal);
+    const blank = option === 'for' ? 'leaving' : option === 'pitcher' ? 'pitcher' : 'player';
+    const { players, purpose, isLegal } = subChoices(seated, wishIn(options), blank);
+    return suggestPlayers(seated.match.game, players, typed, purpose, isLegal);
   },
 };

@@ -1,13 +1,16 @@
 import type { SlashCommandIntegerOption, SlashCommandStringOption } from 'discord.js';
-import { findOffice, findTeam, namesOfTeam, type Where } from '../app/league/finding.js';
+import { Refused } from '../app/app.js';
+import { findLeaguePlayers, findOffice, findTeam, namesOfTeam, teamMeant, type Where } from '../app/league/finding.js';
 import { type Office, teamsOf } from '../app/league/office.js';
 import { namesOfPlayer } from '../app/players.js';
 import type { PlayerId } from '../baseball/positions.js';
 import { searchNames } from '../formats/names.js';
 import { clubName } from '../game/cards.js';
 import type { TeamCode } from '../league/ledger.js';
+import { type MoveVerb, moveRequest } from '../league/move-request.js';
+import { mayMove } from '../league/moves.js';
 import { leaguesIn } from '../store/leagues.js';
-import { roleOf } from '../views/league/roster.js';
+import { leagueRatings, roleOf } from '../views/league/roster.js';
 import { MOST_CHOICES } from '../views/message.js';
 import type { CommandRequest, Suggestion, SuggestionRequest } from './command.js';
 import { lookup, whole } from './options.js';
@@ -74,6 +77,37 @@ export function suggestNames({ books }: Office, typed: string, players: readonly
     .map(({ id, name }) => {
       const isPlain = !name.includes(',') && everyone.filter((other) => other.name === name).length === 1;
       const value = [...earlier, isPlain ? name : id].join(', ');
-      return { name: `${[...earlier, name].join(', ')} (${roleOf(books, id)})`, value };
+      const [list, about] = [[...earlier, name].join(', '), ` (${roleOf(books, id)}) · ${leagueRatings(books, id)}`];
+      // Discord cuts a choice at 100 characters, and it is the last name that is being chosen.
+      return { name: list.length + about.length <= 100 ? list + about : `…, ${name}${about}`, value };
     });
+}
+
+/** Completes an option of a roster move with those whom it may move. `verbs` says what each option asks for. */
+export function suggestMovable(
+  request: SuggestionRequest,
+  office: Office,
+  verbs: Record<string, MoveVerb>,
+): Suggestion[] {
+  const { books } = office;
+  const verb = verbs[request.option];
+  if (!verb) return [];
+  const team = teamMeant(office, request.caller, text(request, 'team'));
+  const own = books.rosters.of(team, Number.POSITIVE_INFINITY);
+  // What he has named so far can free a move, as a placement frees a recall. A slip there must not empty this list.
+  const named = (option: string, each: MoveVerb): PlayerId[] => {
+    try {
+      const players = each === verb ? [] : findLeaguePlayers(office, text(request, option), own);
+      return mayMove(books, team, moveRequest({ [each]: players })) ? players : [];
+    } catch (error) {
+      if (error instanceof Refused) return [];
+      throw error;
+    }
+  };
+  const rest = moveRequest(
+    Object.fromEntries(Object.entries(verbs).map(([option, each]) => [each, named(option, each)])),
+  );
+  const pool = verb === 'sign' ? books.unowned : [...own, ...rest.sign];
+  const movable = pool.filter((id) => mayMove(books, team, { ...rest, [verb]: [id] }));
+  return suggestNames(office, request.typed, movable);
 }

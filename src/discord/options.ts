@@ -84,11 +84,14 @@ export function suggestPlayers(
   game: Ballgame,
   players: readonly Player[],
   typed: string,
-  purpose: Purpose,
+  purpose: Purpose | ((player: Player) => Purpose),
   isLegal = (_: Player): boolean => true,
 ): Suggestion[] {
   return searchNames(typed, players, namesOfPlayer)
     .filter(isLegal)
     .slice(0, MOST_CHOICES)
-    .map((player) => ({ name: `${player.name} · ${ratingsFor(game, player, purpose)}`, value: player.id }));
+    .map((player) => ({
+      name: `${player.name} · ${ratingsFor(game, player, typeof purpose === 'string' ? purpose : purpose(player))}`,
+      value: player.id,
+    }));
 }

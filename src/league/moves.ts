@@ -20,11 +20,23 @@ export interface MovePlan {
   movesLeft: number;
 }
 
-/** Checks a request against all of section M and the DL rules, for the first day on which it could be made. */
-export function planMoves(books: Books, team: TeamCode, request: MoveRequest): MovePlan | Refusal {
+function firstDayFor(books: Books, team: TeamCode, request: MoveRequest): { day: number; locked: boolean } {
   const today = moveDay(books, team);
   const locked = !isListMove(request) && isMidSeries(books, team, today);
   const day = locked ? (seriesOpeners(books, team).find((game) => game.day > today)?.day ?? lastDay(books) + 1) : today;
+  return { day, locked };
+}
+
+/** Whether each player in part of a request may be moved so. Limits on the whole, such as its size, are left aside. */
+export function mayMove(books: Books, team: TeamCode, request: MoveRequest): boolean {
+  const { day } = firstDayFor(books, team, request);
+  return !refusePlayers(books, team, request, day) && !isRefusal(levelMoves(books, team, request, day));
+}
+
+/** Checks a request against all of section M and the DL rules, for the first day on which it could be made. */
+export function planMoves(books: Books, team: TeamCode, request: MoveRequest): MovePlan | Refusal {
+  const today = moveDay(books, team);
+  const { day, locked } = firstDayFor(books, team, request);
   const refusal = refusePlayers(books, team, request, day) ?? refuseDating(books, team, request, today);
   if (refusal) return refusal;
   const levels = levelMoves(books, team, request, day);

@@ -12,6 +12,7 @@ import type { Decision } from '../game/decisions.js';
 import { promptFor } from '../game/prompts.js';
 import { dueUp, type Scene } from '../game/scene.js';
 import type { GameState } from '../game/state.js';
+import { describeAmount } from '../league/transactions.js';
 import { decisionWords } from './calls.js';
 import { decisionCode, tapId } from './ids.js';
 import { type Message, MOST_CHOICES, menuRows, say } from './message.js';
@@ -33,8 +34,14 @@ const TITLES: Record<string, string> = {
 
 /** A player's hand and the ratings that matter for a job, in plain text. */
 export function ratingsFor(game: Ballgame, player: Player, purpose: Purpose): string {
-  const hand = purpose === 'start' || purpose === 'relieve' ? `${player.throws}HP` : `bats ${player.bats}`;
-  return `${hand} · ${game.ruleset.summary(player, purpose)}`;
+  const pitches = purpose === 'start' || purpose === 'relieve';
+  const { outsLeft, atBatsLeft } = game.condition(player.id);
+  const spare = pitches ? outsLeft : purpose === 'bat' ? atBatsLeft : undefined;
+  return [
+    pitches ? `${player.throws}HP` : `bats ${player.bats}`,
+    game.ruleset.summary(player, purpose),
+    ...(spare === undefined ? [] : [`${describeAmount(pitches ? 'outs' : 'atBats', spare)} left`]),
+  ].join(' · ');
 }
 
 /** The first `most` legal pitching changes, pinch hitters or pinch runners. */

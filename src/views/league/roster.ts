@@ -11,7 +11,8 @@ import { byTheBook } from '../../league/game-day.js';
 import { healedOn, injuryOn, leavesListOn, listableInjury } from '../../league/injuries.js';
 import type { Level, TeamCode } from '../../league/ledger.js';
 import { activeLimit, isPastSeason, movableOn, movesUsed } from '../../league/roster-limits.js';
-import { describeRequest, describeSpan } from '../../league/transactions.js';
+import { describeAmount, describeRequest, describeSpan } from '../../league/transactions.js';
+import { left, usageOf } from '../../league/usage.js';
 import type { RequestRow } from '../../store/league-schema.js';
 import { button } from '../message.js';
 import { type Cells, table } from '../table.js';
@@ -34,6 +35,16 @@ export function roleOf(books: Books, id: PlayerId): string {
   const { at } = books.player(id).time;
   const rated = FIELD_POSITIONS.filter((position) => position !== 'P' && position in fielding);
   return rated.sort((a, b) => (at[b] ?? 0) - (at[a] ?? 0))[0] ?? 'DH';
+}
+
+/** Plain text: what a manager weighs in moving a man, which is his card and how much of it is left to use. */
+export function leagueRatings(books: Books, id: PlayerId): string {
+  const { pitching } = books.scouting(id);
+  const purpose = pitching ? (pitching.starts ? 'start' : 'relieve') : 'bat';
+  const of = pitching ? 'outs' : 'atBats';
+  const meter = usageOf(books, id)[of];
+  const spare = meter.allowed === null ? '' : ` · ${describeAmount(of, left(meter))} left`;
+  return `${books.charter.ruleset.summary(books.player(id), purpose)}${spare}`;
 }
 
 export function byRole(books: Books, players: readonly PlayerId[]): PlayerId[] {
