@@ -1,5 +1,7 @@
+import { purposeOf } from '../src/app/options.js';
 import { namesOfOwnTeam, ownTeams, teamMeantForOrders } from '../src/app/ordered-team.js';
 import { giveOrder, readOrders, setPace, settingAside } from '../src/app/orders.js';
+import { POSITIONS } from '../src/baseball/positions.js';
 import { opponent } from '../src/baseball/situation.js';
 import { DEFAULT_PACE, PACES } from '../src/coach/pace/seat.js';
 import { type Command, slash } from '../src/discord/command.js';
@@ -47,14 +49,15 @@ export const orders: Command = {
     const [order, book] = form
       ? giveOrder(app, caller, scope, (of) => readOrder(form, options, of), team)
       : giveOrder(app, caller, 'game', (of) => settingAside(app, of, options.getInteger('number', true)));
-    return ordersView(book, `✓ ${plain(orderWords(book.of.game, order))}`);
+    return ordersView(book, `✓ ${plain(orderWords(book.nameOf, order))}`);
   },
 
   suggest({ app, caller, options, option, typed }) {
     if (option === 'team')
       return searchNames(typed, ownTeams(app, caller), namesOfOwnTeam).map(({ name, key }) => ({ name, value: key }));
     const { game, side } = teamMeantForOrders(app, caller, options.getString('team') ?? undefined);
-    const purpose = ORDER_FORMS[options.getSubcommand()]?.purpose ?? 'bat';
+    const position = POSITIONS.find((each) => each === options.getString('position'));
+    const purpose = position ? purposeOf(position) : (ORDER_FORMS[options.getSubcommand()]?.purpose ?? 'bat');
     const roster = game.roster(option === 'batter' ? opponent(side) : side);
     return suggestPlayers(game, roster, typed, purpose, ({ id }) => {
       const { pitching, batting } = game.scouting(id);

@@ -1,3 +1,4 @@
+import type { PlayerId } from '../baseball/positions.js';
 import { defaultOrders } from '../coach/orders/defaults.js';
 import { type Order, subjectOf, withOrder } from '../coach/orders/order.js';
 import { DEFAULT_PACE, fasterOf, type Pace } from '../coach/pace/seat.js';
@@ -6,6 +7,7 @@ import { managerSettings, ordersOfTeam, saveManagerSettings, saveTeamOrders } fr
 import { type App, type Caller, Refused, useCase } from './app.js';
 import type { Seated, SeatKey } from './match.js';
 import { act, putOnAutopilot } from './moves.js';
+import { nameInOrders } from './order-names.js';
 import {
   atTable,
   type FranchiseKey,
@@ -26,6 +28,8 @@ export interface OrderBook {
   game: Order[];
   team: Order[];
   defaults: Order[];
+  /** Names anyone in an order, even a man who has left the club. */
+  nameOf(player: PlayerId): string;
 }
 
 /** His seat, while the team has a game in progress. */
@@ -36,14 +40,15 @@ function seatInPlay({ match, side }: OrderedTeam): Seated | null {
 function bookOf(app: App, { guildId, userId }: Caller, of: OrderedTeam): OrderBook {
   const team = ordersOfTeam(app.db, of.key).orders;
   const match = seatInPlay(of)?.match;
+  const nameOf = (player: PlayerId): string => nameInOrders(app, of, player);
   if (!match) {
     const pace = managerSettings(app.db, guildId, userId).pace ?? DEFAULT_PACE;
-    return { of, pace, game: [], team, defaults: defaultOrders(pace, team) };
+    return { of, pace, game: [], team, defaults: defaultOrders(pace, team), nameOf };
   }
   const seat = match.seats[of.side];
   const pace = fasterOf(seat.pace, seat.leastPace);
   const defaults = defaultOrders(pace, instructionsFor(app, match, of.side).orders);
-  return { of, pace, game: seat.orders, team, defaults };
+  return { of, pace, game: seat.orders, team, defaults, nameOf };
 }
 
 export function readOrders(app: App, caller: Caller, team?: string): OrderBook {

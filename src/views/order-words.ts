@@ -2,12 +2,13 @@ import { type PlayerId, POSITION_NAMES } from '../baseball/positions.js';
 import { type Order, type OrderOf, type Trigger, usesDh } from '../coach/orders/order.js';
 import type { Pace } from '../coach/pace/seat.js';
 import { WAKE_WORDS } from '../coach/pace/waking.js';
-import type { Ballgame } from '../game/ballgame.js';
 import type { Hand } from '../game/cards.js';
 import { DEPTH_WORDS } from './calls.js';
 import { count, listed, ordinal } from './words.js';
 
 // Everything here is plain text.
+
+type NameOf = (player: PlayerId) => string;
 
 export const PACE_WORDS: Record<Pace, string> = {
   'every-batter': 'Every batter: you are asked about everything',
@@ -53,14 +54,14 @@ function hookWords({ who, at, runs, innings }: OrderOf<'hook'>): string {
   return limits.length > 0 ? `Pull ${pitcher} ${listed(limits, 'or')}` : `Never pull ${pitcher} without asking me`;
 }
 
-function action(game: Ballgame, order: Order): string {
-  const name = (player: PlayerId | null, otherwise: string): string => (player ? game.nameOf(player) : otherwise);
+function action(nameOf: NameOf, order: Order): string {
+  const name = (player: PlayerId | null, otherwise: string): string => (player ? nameOf(player) : otherwise);
   const against = 'against' in order && order.against ? ` against a ${ARMS[order.against]}` : '';
   switch (order.kind) {
     case 'rotation':
-      return `Start ${listed(order.starters.map(game.nameOf))}, in turn`;
+      return `Start ${listed(order.starters.map(nameOf))}, in turn`;
     case 'lineup':
-      return `Lineup${against}, ${usesDh(order.order) ? 'with' : 'no'} DH: ${order.order.map(({ player, position }) => (position === 'P' ? 'the pitcher' : `${game.nameOf(player)} ${position}`)).join(', ')}`;
+      return `Lineup${against}, ${usesDh(order.order) ? 'with' : 'no'} DH: ${order.order.map(({ player, position }) => (position === 'P' ? 'the pitcher' : `${nameOf(player)} ${position}`)).join(', ')}`;
     case 'hook':
       return hookWords(order);
     case 'bullpen':
@@ -68,9 +69,9 @@ function action(game: Ballgame, order: Order): string {
     case 'pinch-hit':
       return `Bat ${name(order.player, 'the best hitter on the bench')} for ${name(order.target, 'the pitcher')}${against}`;
     case 'pinch-run':
-      return `Run ${game.nameOf(order.player)} for ${name(order.target, 'the pitcher')}`;
+      return `Run ${nameOf(order.player)} for ${name(order.target, 'the pitcher')}`;
     case 'defense':
-      return `Put ${game.nameOf(order.player)} in at ${POSITION_NAMES[order.position]}`;
+      return `Put ${nameOf(order.player)} in at ${POSITION_NAMES[order.position]}`;
     case 'steal':
       return order.odds >= 100
         ? `Never steal with ${name(order.player, 'anyone')}`
@@ -80,7 +81,7 @@ function action(game: Ballgame, order: Order): string {
         ? `Never bunt with ${name(order.target, 'the pitcher')}`
         : `Have ${name(order.target, 'the pitcher')} ${order.play}`;
     case 'hit-and-run':
-      return `Hit and run with ${game.nameOf(order.player)} batting and fewer than two out`;
+      return `Hit and run with ${nameOf(order.player)} batting and fewer than two out`;
     case 'walk':
       return `Walk ${order.batter?.name ?? 'any star hitter'} with a man on and first base open`;
     case 'depth':
@@ -96,16 +97,16 @@ function action(game: Ballgame, order: Order): string {
     case 'wake':
       return `Wake me when ${WAKE_WORDS[order.on]}`;
     case 'set-aside':
-      return `Set aside: ${orderWords(game, order.order).slice(0, -1)}`;
+      return `Set aside: ${orderWords(nameOf, order.order).slice(0, -1)}`;
   }
 }
 
 /** An order read back as a sentence. */
-export function orderWords(game: Ballgame, order: Order): string {
+export function orderWords(nameOf: NameOf, order: Order): string {
   const when = 'when' in order ? order.when : null;
   const conditions = [
     when && when.from > 1 ? `from the ${ordinal(when.from)} inning` : '',
     when && when.score !== 'any' ? SCORE_WORDS[when.score] : '',
   ];
-  return `${[action(game, order), ...conditions].filter(Boolean).join(', ')}.`;
+  return `${[action(nameOf, order), ...conditions].filter(Boolean).join(', ')}.`;
 }

@@ -25,7 +25,7 @@ export function paceNews(pace: Pace, book: OrderBook | null): string {
 }
 
 /** A manager's private order book, with menus to change his pace and to remove an order. */
-export function ordersView({ of, pace, game: forGame, team, defaults }: OrderBook, news = ''): Message {
+export function ordersView({ of, pace, game: forGame, team, defaults, nameOf }: OrderBook, news = ''): Message {
   const { game, side } = of;
   const idOf = (detail: string): string =>
     of.match
@@ -33,9 +33,9 @@ export function ordersView({ of, pace, game: forGame, team, defaults }: OrderBoo
       : leagueTapId('drop-order', of.franchise.seasonId, of.franchise.place);
   const section = (title: string, lines: readonly string[]): string[] =>
     lines.length > 0 ? [`**${title}**`, ...lines] : [];
-  const bulleted = (order: Order): string => `- ${plain(orderWords(game, order))}`;
+  const bulleted = (order: Order): string => `- ${plain(orderWords(nameOf, order))}`;
   const numbered = (order: Order, index: number): string =>
-    `${index + 1}. ${plain(orderWords(game, order))}${forGame.some((each) => overrides(each, order)) ? ' *Not in this game.*' : ''}`;
+    `${index + 1}. ${plain(orderWords(nameOf, order))}${forGame.some((each) => overrides(each, order)) ? ' *Not in this game.*' : ''}`;
   const lines = [
     `**Pace.** ${PACE_WORDS[pace]}.`,
     ...section('This game only', forGame.map(bulleted)),
@@ -46,7 +46,7 @@ export function ordersView({ of, pace, game: forGame, team, defaults }: OrderBoo
     menuRows(
       idOf(detail),
       label,
-      orders.map((order) => ({ label: orderWords(game, order), value: subjectCode(subjectOf(order)) })),
+      orders.map((order) => ({ label: orderWords(nameOf, order), value: subjectCode(subjectOf(order)) })),
     );
   const paces = PACES.map((each) => {
     const [label = each, description] = PACE_WORDS[each].split(': ');
