@@ -6,8 +6,9 @@ import { promptFor } from '../game/prompts.js';
 import type { ChartFiles, Ruleset } from '../game/ruleset.js';
 import { findRuleset } from '../rulesets/index.js';
 import { gameById, latestGameIn, seatsOf } from '../store/games.js';
+import { managerSettings } from '../store/managers.js';
 import { readPaper } from '../store/papers.js';
-import type { GameRow, SeatRow } from '../store/schema.js';
+import type { GameRow, ManagerRow, SeatRow } from '../store/schema.js';
 import { type App, type Caller, Refused } from './app.js';
 
 /** A stored game, loaded for one use case. */
@@ -15,6 +16,8 @@ export interface Match {
   row: GameRow;
   seats: Sides<SeatRow>;
   game: Ballgame;
+  /** A side's manager's own settings, read when they are wanted. */
+  settingsOf(side: Side): ManagerRow;
 }
 
 /** Names a seat, as a button does; with a `number`, only while that prompt is open. */
@@ -64,7 +67,8 @@ export function loadMatch(app: App, row: GameRow): Match {
     occasion,
     conditions,
   });
-  return { row, seats: seatsOf(app.db, row.id), game };
+  const seats = seatsOf(app.db, row.id);
+  return { row, seats, game, settingsOf: (side) => managerSettings(app.db, row.guildId, seats[side].managerId ?? '') };
 }
 
 /** A game by its number. One in another server does not exist. */

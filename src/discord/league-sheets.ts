@@ -11,6 +11,7 @@ import { scheduleSheet, slateSheet, standingsSheet } from '../views/league/stand
 import { leadersSheet, playerSheet, teamSheet } from '../views/league/statistics.js';
 import { usageSheet } from '../views/league/usage.js';
 import type { Message } from '../views/message.js';
+import { DRAFT_SHEETS } from './draft-sheets.js';
 
 interface Reader {
   app: App;
@@ -27,6 +28,7 @@ function playerOf({ office }: Reader, { player = '' }: SheetKey, playoffs: boole
 
 /** The look-ups that can be shared, by the names that their buttons carry. */
 const PUBLIC_SHEETS: Sheets = {
+  ...DRAFT_SHEETS,
   league: ({ app, office }) => leagueSheet(office, app.now()),
   log: ({ office }, { team }) => logSheet(office, team),
   injuries: ({ office }, { team }) => injurySheet(office, team),
@@ -47,7 +49,7 @@ const PUBLIC_SHEETS: Sheets = {
   'playoff-player': (reader, key) => playerOf(reader, key, true),
 };
 
-const ALL_SHEETS: Sheets = {
+export const ALL_SHEETS: Sheets = {
   ...PUBLIC_SHEETS,
   settings: ({ app, office }) => settingsSheet(settingsOf(app, office)),
   trades({ app, office }) {

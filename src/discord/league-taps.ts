@@ -12,52 +12,56 @@ import { answeredView, movePreviewView } from '../views/league/requests.js';
 import { type Message, say } from '../views/message.js';
 import { ordersView, subjectCode } from '../views/orders.js';
 import { plain } from '../views/words.js';
-import type { Answer } from './command.js';
+import type { Answer, TapRequest } from './command.js';
 import { showSheet } from './league-sheets.js';
 
 export function showStart(app: App, start: Start): Message {
   return startView(start, 'holdups' in start ? undecidedInjuries(app, start.office, start.team, start.game.day) : []);
 }
 
+interface LeagueTapRequest extends Omit<TapRequest, 'tap'>, Omit<LeagueTap, 'verb'> {}
+
+export const LEAGUE_TAPS: Record<string, (request: LeagueTapRequest) => Answer | null> = {
+  answer: ({ app, caller, id, details: [word] }) => ({
+    spent: answeredView(answerRequest(app, caller, id, word === 'yes')),
+    tell: true,
+  }),
+  ready({ app, caller, id, details: [game] }) {
+    const start = readyFor(app, caller, id, Number(game));
+    // The other manager may still need the button.
+    return 'holdups' in start ? { reply: showStart(app, start) } : { spent: showStart(app, start), tell: true };
+  },
+  injury({ app, caller, id, details: [entry, word] }) {
+    const choice = INJURY_CHOICES.find((each) => each === word);
+    if (!choice) return null;
+    const chosen = chooseForInjury(app, caller, id, Number(entry), choice);
+    if (!('kept' in chosen)) return { reply: movePreviewView(chosen) };
+    return {
+      spent: say(`✓ ${plain(chosen.kept)} stays active. Until he plays again, \`/dl place\` can still list him.`),
+      tell: true,
+    };
+  },
+  length: ({ app, caller, id, details: [games] }) => ({
+    panel: createdView(shortenSeason(app, caller, id, Number(games))),
+  }),
+  'drop-order'({ app, caller, id, details: [place], value }) {
+    const key = { seasonId: id, place: Number(place) };
+    const book = dropOrder(app, caller, key, 'team', (subject) => subjectCode(subject) === value);
+    return { panel: ordersView(book, '✓ Removed.') };
+  },
+  page({ app, caller, id, details: [name = '', place, page] }) {
+    const office = officeOfButton(app, caller, id);
+    const team = office.books.charter.teams[Number(place)]?.code;
+    return { panel: showSheet({ app, caller }, office, { name, team, page: page ? Number(page) : undefined }) };
+  },
+};
+
 /** Answers one of a league's buttons. Null for one that this version does not know. */
 export function answerLeagueTap(
   app: App,
   caller: Caller,
-  { verb, id, details }: LeagueTap,
+  { verb, ...tap }: LeagueTap,
   value: string | undefined,
 ): Answer | null {
-  const [first = '', second, third] = details;
-  switch (verb) {
-    case 'answer':
-      return { spent: answeredView(answerRequest(app, caller, id, first === 'yes')), tell: true };
-    case 'ready': {
-      const start = readyFor(app, caller, id, Number(first));
-      // The other manager may still need the button.
-      return 'holdups' in start ? { reply: showStart(app, start) } : { spent: showStart(app, start), tell: true };
-    }
-    case 'injury': {
-      const choice = INJURY_CHOICES.find((each) => each === second);
-      if (!choice) return null;
-      const chosen = chooseForInjury(app, caller, id, Number(first), choice);
-      if (!('kept' in chosen)) return { reply: movePreviewView(chosen) };
-      return {
-        spent: say(`✓ ${plain(chosen.kept)} stays active. Until he plays again, \`/dl place\` can still list him.`),
-        tell: true,
-      };
-    }
-    case 'length':
-      return { panel: createdView(shortenSeason(app, caller, id, Number(first))) };
-    case 'drop-order': {
-      const key = { seasonId: id, place: Number(first) };
-      const book = dropOrder(app, caller, key, 'team', (subject) => subjectCode(subject) === value);
-      return { panel: ordersView(book, '✓ Removed.') };
-    }
-    case 'page': {
-      const office = officeOfButton(app, caller, id);
-      const team = office.books.charter.teams[Number(second)]?.code;
-      return { panel: showSheet({ app, caller }, office, { name: first, team, page: Number(third) }) };
-    }
-    default:
-      return null;
-  }
+  return (Object.hasOwn(LEAGUE_TAPS, verb) && LEAGUE_TAPS[verb]?.({ app, caller, value, ...tap })) || null;
 }

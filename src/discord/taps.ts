@@ -36,15 +36,15 @@ function seatKey({ gameId, side }: Tap): SeatKey {
   return { gameId, side };
 }
 
-/** The detail is a page's number, or else `inning` with the number after it or in the menu's value. */
+/** The detail is a page's number, `latest`, or else `inning` with the number after it or in the menu's value. */
 function turnLog({ app, caller, tap, value }: TapRequest): Answer {
   const match = matchById(app, caller, tap.gameId);
   const [page, inning = value] = tap.detail.split('.');
-  const place = page === 'inning' ? { inning: Number(inning) } : { page: Number(page) };
+  const place = page === 'latest' ? {} : page === 'inning' ? { inning: Number(inning) } : { page: Number(page) };
   return { panel: logView(match, storyOf(app, match), { ...place, inFull: tap.verb === 'log' }) };
 }
 
-const TAPS: Record<string, (request: TapRequest) => Answer> = {
+export const TAPS: Record<string, (request: TapRequest) => Answer> = {
   move({ app, caller, tap, value }) {
     const read = ({ match, side }: Seated): Decision => {
       const decision = readDecisionCode(match.game, side, value ?? tap.detail);

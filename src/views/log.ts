@@ -90,12 +90,9 @@ export function logView(match: Match, entries: readonly StoryEntry[], wanted: Lo
   };
 }
 
-export function verifyView({ row }: Match, { seedHash, draws, faults, record }: Verification): Message {
-  const verdict =
-    faults.length === 0
-      ? `✓ All ${draws} draws follow from the seed, with no gaps.`
-      : `✗ ${faults.slice(0, 10).map(plain).join('\n✗ ')}`;
-  const hash = `Seed hash: \`${seedHash}\`. It should be the one in the game's first post.`;
+export function verifyView({ row }: Match, { seedHash, faults, verdict: sound, record }: Verification): Message {
+  const verdict = faults.length === 0 ? `✓ ${sound}` : `✗ ${faults.slice(0, 10).map(plain).join('\n✗ ')}`;
+  const hash = `Seed hash: \`${seedHash}\`. It should be the one in the game's first post${row.setup.earlierSeeds ? ' here' : ''}.`;
   if (!record)
     return say(
       `${verdict}\n${hash}\nSo far you have only the bot's word for this. The seed is revealed when the game ends.`,

@@ -113,5 +113,9 @@ export function fitted(message: Message): Message[] {
     batches[0]?.unshift(embed);
     room -= lengthOf(embed);
   }
-  return batches.map((embeds, index) => (index === batches.length - 1 ? { ...message, embeds } : { embeds }));
+  return batches.map((embeds, index) => ({
+    ...(index === batches.length - 1 && message),
+    embeds,
+    pictures: message.pictures?.filter(({ name }) => embeds.some(({ image }) => image?.url === `attachment://${name}`)),
+  }));
 }

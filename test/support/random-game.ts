@@ -114,9 +114,8 @@ export function randomness(seed) {
 }
 
 /** Plays a whole game by random legal decisions. Throws if it sticks, or if a move that was listed as legal is refused. */
-export function playRandomGame(kit, seed, afterStep = (_game, _state) => {}) {
+export function playRandomGame(kit, seed, afterStep = (_game, _state) => {}, dice = new SeededDice(seed)) {
   const random = randomness(seed);
-  const dice = new SeededDice(seed);
   const game = randomBallgame(kit, random);
   for (const side of SIDES) if (refuseClub(game, side)) throw new Error(refuseClub(game, side).refused);
   const { state, events } = openGame(game, dice);

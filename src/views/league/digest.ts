@@ -96,14 +96,15 @@ function usageWarnings(office: Office, finals: readonly Final[]): string[] {
   return [...new Set(warnings)];
 }
 
-function sectionsOf(office: Office, { after, through, pending, behind }: Digest): Section[] {
+function sectionsOf(office: Office, { after, through, pending, behind, draft }: Digest): Section[] {
   const { books } = office;
   const hasManager = (entry: Numbered): number =>
     Number(teamsOfEntry(office, entry).some((team) => office.franchises.find((each) => each.team === team)?.managerId));
   // Managers' own news goes first, and so is the last to be cut.
   const news = books.entries
     .slice(after, through)
-    .filter((entry) => books.stands(entry))
+    // The channel has had each of a draft's picks already.
+    .filter((entry) => books.stands(entry) && !(entry.type === 'moves' && entry.pick))
     .sort((a, b) => hasManager(b) - hasManager(a));
   const finals = news.filter((entry) => entry.type === 'final');
   const teams = (codes: readonly TeamCode[]): string => listed(codes.map((team) => teamName(office, team)));
@@ -130,11 +131,15 @@ function sectionsOf(office: Office, { after, through, pending, behind }: Digest)
     items: lines.map((line) => [line]),
     more,
   });
+  const drafting =
+    draft &&
+    `${draft.isPaused ? 'Paused' : 'On the clock'}: ${teams([draft.team])} (${managerMention(office, draft.team)}), round ${draft.round}, pick ${draft.number}`;
   return [
+    section('Draft', drafting ? [drafting] : [], '/draft status'),
     { title: 'Finals', items: finals.map((final) => finalForms(office, final)), more: '/schedule' },
     section('In progress', waiting, '/schedule'),
     section('Behind', late, '/schedule'),
-    section('Standings', [...playoffLines(office), ...standingsTables(books)], '/standings'),
+    section('Standings', draft ? [] : [...playoffLines(office), ...standingsTables(books)], '/standings'),
     section(
       'Transactions',
       news.flatMap((entry) => transactionLine(office, entry) ?? []),

@@ -18,19 +18,30 @@ const WHOLE_PLAYS: Partial<Record<Play['kind'], string>> = {
 /** What each mark in the scorebook stands for. */
 export const SCOREBOOK_TERMS: readonly (readonly [term: string, meaning: string])[] = [
   [
-    '6-3, 3U',
+    '6-3, 6-4-3, 3U',
     'An out on the ground, by the fielders who handled it: 1 is the pitcher and 9 the right fielder. U is unassisted.',
   ],
-  ['F8, L6, P4, FO2', 'A fly, a liner, a popup or a foul, caught by that fielder.'],
-  ['1B, 2B, 3B, HR', 'A hit. A number after it is the fielder to whom it went.'],
+  [
+    'F8, L6, P4, FO2, F8-2, L6-4, P1-3',
+    'A fly, a liner, a popup or a foul, caught by that fielder. Any more numbers are the throw that got a runner too.',
+  ],
+  ['1B, 2B, 3B, HR, 1B7, HR9', 'A hit. A number after it is the fielder to whom it went.'],
   ['BB, IBB, HBP, CI', "A walk, an intentional walk, a hit batter, catcher's interference."],
   ['K', 'A strikeout.'],
   ['E5', 'An error by that fielder.'],
-  ['FC', "A fielder's choice."],
+  ['FC, FC6', "A fielder's choice."],
   ['DP, TP, GIDP', 'A double or triple play. In a box score, GIDP is one that the batter grounded into.'],
-  ['SH, SF', 'A sacrifice bunt or fly.'],
-  ['SB, CS, PK', 'A stolen base or a runner caught stealing, with the base (H is home); a pickoff play.'],
+  ['SH, SF, SF8', 'A sacrifice bunt or fly.'],
+  [
+    'SB, CS, PK, SB2, CS2, SBH, CSH',
+    'A stolen base or a runner caught stealing, with the base (H is home); a pickoff play.',
+  ],
   ['WP, PB, BK, OA', 'A wild pitch, a passed ball, a balk, or any other advance between pitches.'],
+  [
+    'P, C, 1B, 2B, 3B, SS, LF, CF, RF, DH, PH, PR',
+    'The positions, which are numbered 1 to 9 in this order; the designated hitter; a pinch hitter or runner.',
+  ],
+  ['L, R, S, LHP, RHP', 'The side that he bats from, with S for both, or the arm that he throws with.'],
   ['LOB', 'Runners left on base.'],
 ];
 

@@ -1,7 +1,7 @@
 import type { CardRules } from '../../../game/ruleset.js';
 
 export const glossary: CardRules['glossary'] = [
-  ['11-88', 'The 64 random numbers. Digits run from 1 to 8, so 21 comes right after 18.'],
+  ['RN, 11-88', 'The 64 random numbers. Digits run from 1 to 8, so 21 comes right after 18.'],
   [
     'PB',
     "Control. A PB flip in this range is read on the pitcher's card, and any other number on the batter's. 2-9 is the best. Among a card's results, a passed ball.",
@@ -11,22 +11,33 @@ export const glossary: CardRules['glossary'] = [
     'Points as a starter and in relief. A hit, walk, hit batter, run, wild pitch or passed ball costs one; at 0 he is spent. A rating of 0 bars him from that job.',
   ],
   [
-    'CHT',
+    'CHT, LN, LP, RN, RP, SN, SP, P',
     'His side (L, R, or S for switch) and P for power or N for normal; P alone is a pitcher. It decides what kind of outs he makes.',
   ],
   ['OBR', 'Running the bases, from A, the fastest, to E.'],
   ['SP', 'Stealing, from A, the best, to E.'],
-  ['SAC', 'Bunting, from AA, the best, to DD.'],
+  [
+    'A, B, C, D, E, AB, ABC, ABCD, CDE',
+    'The grades of OBR and SP, with A the best. On a chart, letters together such as ABC are any of them.',
+  ],
+  ['SAC, AA, BB, CC, DD', 'Bunting, from AA, the best, to DD.'],
   ['H&R', 'Hitting behind a runner, from 0 to 2, the best.'],
   ['INJ', 'How long his injuries last, from 0, the shortest, to 8.'],
-  ['E', 'Errors, from E0, who makes none, to E10. Out of position, anyone is E10.'],
-  ['CD', 'Great plays with men on base, from CD1 to CD4, the best.'],
-  ['T', "Throwing. An outfielder's arm runs up to T5, the best; a catcher's is TA, the best, TB or TC."],
+  ['E, E5', 'Errors, from E0, who makes none, to E10. Out of position, anyone is E10.'],
+  [
+    'CD, CD1, CD2, CD3, CD4',
+    'Great plays, from CD1 to CD4, the best. As a flip, with men on base, it sends the ball to a fielder for one.',
+  ],
+  [
+    'T, T2, T3, T4, T5, TA, TB, TC',
+    "Throwing. An outfielder's arm runs up to T5, the best; a catcher's is TA, the best, TB or TC.",
+  ],
   [
     'BD',
     "A flip that, with men on base, goes to this section of the batter's card. Every runner scores on a hit there.",
   ],
   ['Z', 'A flip that brings an unusual play, an ejection or an injury.'],
+  ['hit 14, HR 2, W 6 of 64', "How many of the 64 numbers on a batter's card are hits, home runs and walks."],
   ['1BF', 'An infield single. Runners move up one base.'],
   ['1B7, 1B8, 1B9', "A single to left, center or right. Off the pitcher's card, runners move up two."],
   ['2B7, 2B8, 2B9', 'A double to left, center or right.'],
@@ -40,4 +51,38 @@ export const glossary: CardRules['glossary'] = [
     'A balk or a wild pitch, if a man is on base and the next flip says Yes. A passed ball is checked the same way.',
   ],
   ['Out', 'The next flip says what kind of out, and whether it is checked for an error.'],
+  ['Pitch, Yes, No', 'The flip that says whether a balk, wild pitch or passed ball happens.'],
+  ['G1, G2, G3, G4, G5, G6', 'A hard grounder to that fielder. With a man on first it is usually a double play.'],
+  [
+    'GX1, GX2, GX3, GX4, GX5, GX6',
+    'A grounder to that fielder. With a man on first it is usually a force, and the batter is safe.',
+  ],
+  [
+    'G1A, G2A, G3A, G4A, G5A, G6A, G3-1A',
+    'A slow grounder, on which the runners usually move up. On G3-1A the pitcher covers first.',
+  ],
+  ['L1, L3, L4, L5, L6', 'A lineout to that fielder. A CD4 fielder may double a runner off.'],
+  ['F1, F2, F3, F4, F5, F6', 'A popup to that infielder. An F2 is foul.'],
+  ['F7, F8, F9', 'A flyout. A runner who is fast enough scores from third.'],
+  ['FD7, FD8, FD9', 'A deep flyout. A runner scores from third, and a fast one moves up from another base.'],
+  ['*', 'After an out code: the fielder is checked for an error.'],
+  ['Error, None, 3 to 10', 'The error check. The fielder errs if his E is in the range shown, and never on None.'],
+  ['Error on, OF', "Which of the five types of error it is, read in that fielder's column. OF is any outfielder."],
+  [
+    'LL, RR, LR, RL',
+    "The left/right chart, by the pitcher's arm and the batter's side. It overrides the cards on a few numbers.",
+  ],
+  ['hold, adv', 'On the out chart: the batter is out, and the runners stay, or all move up one.'],
+  [
+    'r1, r2, r3, r2+r3',
+    'On the out chart: the runner from that base moves up. With letters, as in r2:AB, he needs that OBR.',
+  ],
+  ['bat', 'On the out chart, as in bat:AB: a batter of that OBR beats the relay.'],
+  ['FC2, FC3, FCH', 'On the out chart: a runner is out at second, third or home, and the batter is safe.'],
+  ['DP2, DP3, DPH', 'On the out chart: a double play, at second, third or home and then at first.'],
+  ['OFF1, OFF2, OFF3', 'On the out chart: a catch, with the runner doubled off that base.'],
+  ['S1, S2, S3', 'On the out chart: a single, on which the runners take that many bases.'],
+  ['OPT', 'On the out chart: the defensive option play, on which the managers decide about the runner on third.'],
+  ['RUNDOWN', 'On the out chart: the man from third is run down, while the others reach third and second.'],
+  ['FOUL', 'On the out chart: the ball drops foul, and the batter is still up.'],
 ];
