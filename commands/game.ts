@@ -3,6 +3,7 @@ import { cardSetsIn, describeListing, listingKey, listings, namesOfListing } fro
 import { gameOnSchedule } from '../src/app/league/finding.js';
 import { startLeagueGame } from '../src/app/league/start.js';
 import { matchHere, rulesetNamed, seatOf } from '../src/app/match.js';
+import { moveGame } from '../src/app/move-game.js';
 import { boxOf, exportOf, gamesOf, logOf, matchToRead, verify } from '../src/app/records.js';
 import { startExhibition } from '../src/app/start-game.js';
 import { requestUndo } from '../src/app/undo.js';
@@ -15,6 +16,7 @@ import { RULESETS } from '../src/rulesets/index.js';
 import { exportView, logView, verifyView } from '../src/views/log.js';
 import { type Message, say } from '../src/views/message.js';
 import { boxView, concedeView, gamesView, startedView, statusView } from '../src/views/status.js';
+import { listed } from '../src/views/words.js';
 
 const which = [
   whole('game', "A game's number, from the foot of its posts. By default, this channel's", 1, 2 ** 31),
@@ -39,6 +41,13 @@ function start({ app, caller, options, botId }: CommandRequest): Message {
     commissionerId: commissioner?.id,
   });
   return startedView(match, caller.userId);
+}
+
+function move({ app, caller, options, lacking }: CommandRequest): Message {
+  if (lacking.length > 0)
+    throw new Refused(`I may not post here. Give me ${listed(lacking)}, or choose another channel.`);
+  const { row } = moveGame(app, caller, options.getInteger('game') ?? undefined);
+  return say(`✓ Game ${row.id} is now played here.`);
 }
 
 export const game: Command = {
@@ -71,6 +80,13 @@ export const game: Command = {
     )
     .addSubcommand(subcommand('undo', 'Ask to take back your last decision'))
     .addSubcommand(subcommand('concede', 'Give the game up'))
+    .addSubcommand(
+      subcommand(
+        'move',
+        'Bring a game to this channel',
+        whole('game', "The game's number. By default, your own", 1, 2 ** 31),
+      ),
+    )
     .addSubcommand(subcommand('verify', 'Check every draw against the seed', ...which))
     .addSubcommand(subcommand('export', 'The game as Retrosheet files', ...which)),
 
@@ -78,6 +94,7 @@ export const game: Command = {
     const { app, caller, options } = request;
     const action = options.getSubcommand();
     if (action === 'start') return start(request);
+    if (action === 'move') return move(request);
     if (action === 'undo')
       return say(requestUndo(app, caller) ? '✓ Taken back.' : '✓ Asked. The request lapses at the next decision.');
     if (action === 'concede') return concedeView(seatOf(app, caller));

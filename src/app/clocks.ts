@@ -7,6 +7,8 @@ import type { App, Caller } from './app.js';
 import type { Match } from './match.js';
 
 export const HOUR = 3_600_000;
+/** A post that goes out later than this has been held up, and its reader is given the time back. */
+export const LATE = 60_000;
 /** Hours after a prompt. There are no more reminders than these. */
 const REMINDER_HOURS = [12, 36, 84];
 /** The share of a deadline that is left when the warning comes. */

@@ -3,9 +3,10 @@ import { postponeDrafts } from '../store/drafts.js';
 import { readFact, writeFact } from '../store/facts.js';
 import { gameById, postponeClocks, saveSeat, seatsWithAlarmsDue } from '../store/games.js';
 import { postponeLeagues } from '../store/leagues.js';
-import { nextPost, owePost } from '../store/outbox.js';
+import { owePost } from '../store/outbox.js';
 import { type App, useCase } from './app.js';
-import { dueIfWarned, MISSES_BEFORE_AUTOPILOT, nextAlarm, reminded, setAlarm, waitOn } from './clocks.js';
+import { HOUR, MISSES_BEFORE_AUTOPILOT, nextAlarm, reminded, setAlarm, waitOn } from './clocks.js';
+import { isCutOff } from './delivery.js';
 import { loadMatch } from './match.js';
 import { askingOf, markAbsent, sit } from './sitting.js';
 
@@ -47,10 +48,9 @@ const ring = useCase((app, gameId: number, side: Side): void => {
   const alarm = nextAlarm(app, match, side);
   const cause = `timer ${row.entries}`;
   if (alarm?.type === 'holiday') sit(app, match, cause);
-  else if (alarm?.type === 'deadline' && nextPost(app.db, row.channelId)?.attempts) {
-    // The channel is not taking posts, so he may never have seen the warning.
-    seat.dueAt = dueIfWarned(app, waitOn(app, match, side));
-    setAlarm(app, match, side);
+  else if (alarm && isCutOff(app, row, side)) {
+    // His clock is put back when the posts get through.
+    seat.alarmAt = app.now() + HOUR;
     saveSeat(app.db, seat);
   } else if (alarm?.type === 'deadline' && alarm.at <= app.now()) {
     seat.misses++;

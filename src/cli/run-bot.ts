@@ -1,5 +1,4 @@
 import { randomBytes } from 'node:crypto';
-import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import type { Logger } from 'pino';
 import { COMMANDS } from '../../commands/index.js';
@@ -7,12 +6,17 @@ import type { App } from '../app/app.js';
 import { Library } from '../app/library.js';
 import { type Bot, type BotOptions, startBot } from '../discord/bot.js';
 import { createLog } from '../discord/log.js';
+import { TurnedAway } from '../discord/session.js';
 import { parseRules } from '../formats/rule-files.js';
 import { RULESETS } from '../rulesets/index.js';
 import { openDatabase } from '../store/database.js';
 import { claimDatabase } from '../store/lock.js';
 import { startDailyBackups } from './daily-backups.js';
+import { exitSoon, guardProcess, stopSignal } from './lifetime.js';
 import type { Settings } from './settings.js';
+
+/** EX_CONFIG in sysexits.h. A service manager should not restart the bot after this exit code. */
+const NEEDS_THE_HOST = 78;
 
 export interface Run {
   databasePath: string;
@@ -29,6 +33,7 @@ export interface Run {
 export async function runBot(settings: Settings, run: Run): Promise<void> {
   const { databasePath, now = Date.now } = run;
   const log = createLog(settings.logLevel);
+  guardProcess(log);
   const release = claimDatabase(databasePath);
   /** Undone last to first, however the run ends. */
   const closers: (() => unknown)[] = [release];
@@ -46,11 +51,17 @@ export async function runBot(settings: Settings, run: Run): Promise<void> {
       closers.push(backups.stop);
       if (!isNew) backups.check();
     }
-    const stopping = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
+    const stopping = Promise.race([stopSignal(), bot.turnedAway]);
     process.stdout.write(`${await run.onReady(bot, app)}\n`);
-    await stopping;
+    const reason = await stopping;
+    if (reason) throw reason;
+  } catch (error) {
+    if (!(error instanceof TurnedAway)) throw error;
+    process.stderr.write(`${error.message}\n`);
+    process.exitCode = NEEDS_THE_HOST;
   } finally {
     for (const close of closers.reverse()) await close();
+    exitSoon();
   }
 }
 

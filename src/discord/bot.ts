@@ -1,26 +1,18 @@
-import { once } from 'node:events';
-import { setImmediate as breathe } from 'node:timers/promises';
-import { Cron } from 'croner';
-import {
-  Client,
-  DiscordAPIError,
-  DiscordjsErrorCodes,
-  Events,
-  GatewayIntentBits,
-  OAuth2Scopes,
-  PermissionFlagsBits,
-  Status,
-} from 'discord.js';
+import { type Client, Events, type Interaction, OAuth2Scopes, PermissionFlagsBits, Status } from 'discord.js';
 import type { Logger } from 'pino';
 import type { App } from '../app/app.js';
-import { tickLeagues } from '../app/league/progress.js';
-import { resumeClocks, tick } from '../app/timers.js';
-import { InputError } from '../formats/input-error.js';
+import { HOUR } from '../app/clocks.js';
+import { noteDeletion } from '../app/move-game.js';
+import { resumeClocks } from '../app/timers.js';
+import { Clockwork } from './clockwork.js';
 import type { Command } from './command.js';
 import { Courier } from './courier.js';
 import { Darkroom } from './darkroom.js';
+import { Obstacles } from './obstacles.js';
+import { atMost } from './patience.js';
 import { registerCommands } from './register.js';
-import { route } from './router.js';
+import { Router } from './router.js';
+import { explain, logIn, type Session, type TurnedAway } from './session.js';
 import { Sweeper } from './sweeper.js';
 
 const PERMISSIONS = [
@@ -33,8 +25,13 @@ const PERMISSIONS = [
   PermissionFlagsBits.SendMessagesInThreads,
 ];
 
-/** Timers run each minute. A longer silence than this means that the machine was asleep or cut off. */
-const LONGEST_SILENCE = 150_000;
+/** SQLite waits for a lock with the whole bot standing still, and only an intruder can be holding one. */
+const LOCK_WAIT = 25;
+/** An answer that has not got through by now never will, and should not hold up the post. */
+const ANSWER_WAIT = 3000;
+const DRAIN_WAIT = 5000;
+const GOODBYE_WAIT = 2000;
+const BETWEEN_FULL_SWEEPS = HOUR / 4;
 
 export interface BotOptions {
   app: App;
@@ -50,119 +47,104 @@ export interface BotOptions {
 export interface Bot {
   name: string;
   inviteUrl: string;
+  /** Resolves if Discord ends the session for good. The bot should then be stopped. */
+  turnedAway: Promise<TurnedAway>;
   /** Runs the timers now, as happens each minute. */
   tick(): void;
   /** Resolves when every interaction has been answered and nothing is being sent. */
   idle(): Promise<void>;
-  stop(): Promise<void>;
+  /** Takes no more interactions, and gives what is owed `wait` milliseconds to go out. */
+  stop(wait?: number): Promise<void>;
 }
 
 export async function startBot(options: BotOptions): Promise<Bot> {
   const { app, commands, log, token, apiUrl, guildId } = options;
-  const client = new Client({ intents: [GatewayIntentBits.Guilds], rest: apiUrl ? { api: apiUrl } : {} });
-  client.on(Events.Error, (error) => log.error({ err: error }, 'The Discord client failed'));
-  client.on(Events.ShardError, (error) => log.warn({ err: error }, 'The gateway connection failed'));
+  const session = await logIn(token, apiUrl, log);
+  const { client } = session;
+  let bot: Bot;
   try {
-    const [[ready]] = await Promise.all([
-      once(client, Events.ClientReady) as Promise<[Client<true>]>,
-      client.login(token),
-    ]);
     resumeClocks(app);
-    const bot = serve(ready, options);
-    await registerCommands(client.rest, ready.application.id, commands, guildId).then(
-      (changed) => changed && log.info('Registered the slash commands'),
-      (error: unknown) => bot.stop().then(() => Promise.reject(explain(error, bot.inviteUrl))),
-    );
-    return bot;
+    app.db.$client.pragma(`busy_timeout = ${LOCK_WAIT}`);
+    bot = serve(session, options);
   } catch (error) {
     await client.destroy();
-    throw error instanceof InputError ? error : explain(error);
+    throw error;
+  }
+  try {
+    if (await registerCommands(client.rest, client.application.id, commands, guildId))
+      log.info('Registered the slash commands');
+    return bot;
+  } catch (error) {
+    await bot.stop();
+    throw explain(error, bot.inviteUrl);
   }
 }
 
-function explain(error: unknown, inviteUrl?: string): InputError {
-  const { code, message, cause } = error as Error & { code?: unknown };
-  if (code === DiscordjsErrorCodes.TokenInvalid) {
-    return new InputError(
-      "Discord does not accept DISCORD_TOKEN. Reset the token on the Bot page of your application in Discord's developer portal, and put the new one in .env.",
-    );
-  }
-  if (inviteUrl && error instanceof DiscordAPIError && error.status !== 400) {
-    return new InputError(
-      `The commands could not be registered (${message}). If DISCORD_GUILD_ID is set, check it, and invite the bot to that server: ${inviteUrl}`,
-    );
-  }
-  return new InputError(
-    `Discord could not be reached: ${(cause as Error | undefined)?.message || message || code}. Check the network, and DISCORD_API_URL if it is set.`,
-  );
+function isConnected(client: Client): boolean {
+  return client.ws.shards.every(({ status }) => status === Status.Ready);
 }
 
-function serve(client: Client<true>, { app, commands, log, apiUrl, pictures = true }: BotOptions): Bot {
-  const sweeper = new Sweeper(app, client.rest, log);
-  const darkroom = new Darkroom(pictures, log);
-  const mayAttach = (channelId: string): boolean => {
-    const channel = client.channels.cache.get(channelId);
-    if (!channel || channel.isDMBased()) return true;
-    return channel.permissionsFor(client.user)?.has(PermissionFlagsBits.AttachFiles) ?? true;
-  };
-  const courier = new Courier(app, client.rest, client.user.id, log, sweeper, darkroom, mayAttach);
-  const routes = {
-    app,
-    commands,
-    log,
-    sweeper,
-    darkroom,
-    apiUrl,
-    troubleIn: (channelId: string): string | null => courier.troubleIn(channelId),
-  };
-  const answering = new Set<Promise<void>>();
-  let isStopped = false;
-  /** A league that is catching up plays a few games at a time, with commands answered in between. */
-  const runLeagues = async (): Promise<void> => {
-    while (!isStopped && tickLeagues(app, (error) => log.error({ err: error }, "A league's timer failed"))) {
-      courier.deliver();
-      await breathe();
+function serve({ client, turnedAway }: Session, { app, commands, log, apiUrl, pictures = true }: BotOptions): Bot {
+  const { rest } = client;
+  const sweeper = new Sweeper(app, rest, log, commands);
+  const office = { app, log, sweeper, darkroom: new Darkroom(pictures, log), obstacles: new Obstacles(client) };
+  const courier = new Courier({ ...office, rest, botId: client.user.id });
+  const clockwork = new Clockwork(app, log, courier, () => isConnected(client), tick);
+  const router = new Router({ ...office, commands, apiUrl, onOutage: () => clockwork.interrupt() });
+  const answering = new Set<Promise<unknown>>();
+  let sweptAt = Number.NEGATIVE_INFINITY;
+
+  function guarded(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      log.error({ err: error }, 'Posts could not be seen to');
     }
-    courier.deliver();
-  };
-  let leagues: Promise<void> | undefined;
-  const wakeLeagues = (): void => {
-    leagues ??= runLeagues()
-      .catch((error: unknown) => log.error({ err: error }, 'The leagues could not be read'))
-      .finally(() => {
-        leagues = undefined;
-      });
-  };
+  }
+
+  function review(): void {
+    guarded(() => courier.review());
+    if (app.now() - sweptAt < BETWEEN_FULL_SWEEPS) return;
+    sweptAt = app.now();
+    void sweeper.sweep();
+  }
+
+  function tick(): void {
+    clockwork.tick();
+    review();
+  }
+
+  async function answer(interaction: Interaction): Promise<void> {
+    const answered = router.route(interaction);
+    if (interaction.isAutocomplete()) return answered;
+    // After the answer, so that a private receipt sits above the post that it led to.
+    await atMost(ANSWER_WAIT, answered);
+    guarded(() => courier.deliver(interaction.channelId));
+    clockwork.wakeLeagues();
+    await answered;
+    if (interaction.channelId) void sweeper.sweep(interaction.channelId);
+  }
+
+  async function idle(): Promise<void> {
+    await Promise.all(answering);
+    await clockwork.idle();
+    await courier.idle();
+    await sweeper.idle();
+  }
+
   client.on(Events.InteractionCreate, (interaction) => {
-    const answered = route(routes, interaction)
-      .catch((error: unknown) =>
-        log.warn({ err: error, channel: interaction.channelId }, 'An interaction could not be answered'),
-      )
-      // After the answer, so that a private receipt sits above the post that it led to.
-      .then(() => {
-        if (interaction.isAutocomplete()) return;
-        courier.deliver(interaction.channelId);
-        wakeLeagues();
-      })
-      .catch((error: unknown) => log.error({ err: error }, 'The outbox could not be read'))
-      .finally(() => answering.delete(answered));
+    const answered: Promise<unknown> = answer(interaction).finally(() => answering.delete(answered));
     answering.add(answered);
   });
-
-  const runTimers = (): void => {
-    tick(app, (error) => log.error({ err: error }, 'A timer failed'));
-    courier.deliver();
-    wakeLeagues();
-  };
-  let lastHeard = Date.now();
-  const timers = new Cron('* * * * *', { catch: (error) => log.error({ err: error }, 'The timers failed') }, () => {
-    if (!client.ws.shards.every(({ status }) => status === Status.Ready)) return;
-    if (Date.now() - lastHeard > LONGEST_SILENCE) resumeClocks(app);
-    lastHeard = Date.now();
-    runTimers();
-    app.library.readAhead();
-  });
-  courier.deliver();
+  for (const event of [Events.ChannelDelete, Events.ThreadDelete] as const) {
+    client.on(event, ({ id }: { id: string }) =>
+      guarded(() => {
+        noteDeletion(app, id);
+        courier.deliver();
+      }),
+    );
+  }
+  review();
 
   return {
     name: client.user.tag,
@@ -170,20 +152,16 @@ function serve(client: Client<true>, { app, commands, log, apiUrl, pictures = tr
       scopes: [OAuth2Scopes.Bot, OAuth2Scopes.ApplicationsCommands],
       permissions: PERMISSIONS,
     }),
-    tick: runTimers,
-    async idle() {
-      await Promise.all(answering);
-      await leagues;
-      await courier.idle();
-    },
-    async stop() {
-      isStopped = true;
-      timers.stop();
-      client.removeAllListeners(Events.InteractionCreate);
-      await Promise.all(answering);
-      await leagues;
-      await courier.stop();
-      await client.destroy();
+    turnedAway,
+    tick,
+    idle,
+    async stop(wait = DRAIN_WAIT) {
+      clockwork.stop();
+      for (const event of [Events.InteractionCreate, Events.ChannelDelete, Events.ThreadDelete] as const)
+        client.removeAllListeners(event);
+      await atMost(wait, idle());
+      courier.stop();
+      await atMost(GOODBYE_WAIT, client.destroy());
     },
   };
 }

@@ -41,6 +41,8 @@ export interface CommandRequest extends Request<Options> {
   botId: string;
   /** Where Discord's API is, if not at Discord. */
   apiUrl?: string;
+  /** The permissions that the bot would need to post in this channel, and does not have. */
+  lacking: string[];
 }
 
 export interface SuggestionRequest extends Request<AutocompleteInteraction['options']> {

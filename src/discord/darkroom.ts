@@ -4,6 +4,7 @@ import type { Message, Picture } from '../views/message.js';
 
 /** A private answer has three seconds in all, and a public post has a game waiting on it. */
 const LONGEST_DRAWING = 1500;
+const MOST_PINGS = 100;
 
 /** Refusals that have nothing to do with what a message carries. */
 const NOT_THE_UPLOAD: readonly (string | number)[] = [
@@ -19,6 +20,7 @@ const NOT_THE_UPLOAD: readonly (string | number)[] = [
 
 /** A message with its pictures turned into files. */
 export interface Developed extends Omit<Message, 'files' | 'pictures'> {
+  pings: string[];
   files: { name: string; attachment: Buffer; description?: string }[];
 }
 
@@ -64,7 +66,10 @@ export class Darkroom {
   }
 }
 
-function developed({ pictures = [], files = [], ...message }: Message, drawn: Developed['files']): Developed {
+function developed(
+  { pictures = [], files = [], pings = [], ...message }: Message,
+  drawn: Developed['files'],
+): Developed {
   const missing = pictures
     .filter(({ name }) => !drawn.some((file) => file.name === name))
     .map(({ name }) => `attachment://${name}`);
@@ -73,7 +78,12 @@ function developed({ pictures = [], files = [], ...message }: Message, drawn: De
     ...(image && !missing.includes(image.url) && { image }),
     ...(thumbnail && !missing.includes(thumbnail.url) && { thumbnail }),
   });
-  return { ...message, embeds: message.embeds?.map(kept).filter(showsSomething), files: [...files, ...drawn] };
+  return {
+    ...message,
+    embeds: message.embeds?.map(kept).filter(showsSomething),
+    files: [...files, ...drawn],
+    pings: [...new Set(pings)].slice(0, MOST_PINGS),
+  };
 }
 
 /** Discord refuses an embed that was only a frame for a picture, once the picture is gone. */

@@ -16,6 +16,7 @@ const COMPARED = [
   'max_length',
   'channel_types',
   'default_member_permissions',
+  'contexts',
 ];
 
 /** Definitions as text, without what Discord adds or leaves out when it stores them. */

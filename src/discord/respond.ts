@@ -56,7 +56,7 @@ export class Responder {
 
   async #show(message: Message, send: (payload: BaseMessageOptions) => Promise<unknown>): Promise<void> {
     const mayAttach = this.interaction.appPermissions.has(PermissionFlagsBits.AttachFiles);
-    await this.darkroom.send(message, mayAttach, ({ content, embeds, components, files, pings = [] }) =>
+    await this.darkroom.send(message, mayAttach, ({ content, embeds, components, files, pings }) =>
       send({ content: content || undefined, embeds, components, files, allowedMentions: { parse: [], users: pings } }),
     );
   }

@@ -9,18 +9,27 @@ import {
 } from 'discord.js';
 import type { Logger } from 'pino';
 import { type App, type Caller, Refused } from '../app/app.js';
+import { once } from '../app/once.js';
+import { noticesFor } from '../app/stalls.js';
 import { InputError } from '../formats/input-error.js';
+import { nextPost, removePost } from '../store/outbox.js';
+import { stopsAllWrites, storageFault } from '../store/storage-fault.js';
 import { type Message, MOST_CHOICES, say } from '../views/message.js';
+import { stalledHereView, storageFaultView } from '../views/notices.js';
 import { refusalView } from '../views/refusal.js';
 import { clip } from '../views/words.js';
 import type { Answer, Command, Suggestion } from './command.js';
 import type { Darkroom } from './darkroom.js';
+import type { Obstacles } from './obstacles.js';
 import { Responder } from './respond.js';
 import type { Sweeper } from './sweeper.js';
 import { answerTap } from './taps.js';
+import { messagesOf } from './wording.js';
 
 const FAULT =
   'Something went wrong on our side, and nothing was changed. Try again; if it keeps happening, ask the host to look in the log.';
+const BAD_FILE = "One of the host's chart or card files has a fault, so nothing was changed. The log names it.";
+const MOST_REMEMBERED = 20_000;
 
 export interface Routes {
   app: App;
@@ -28,22 +37,60 @@ export interface Routes {
   log: Logger;
   sweeper: Sweeper;
   darkroom: Darkroom;
+  obstacles: Obstacles;
   apiUrl?: string;
-  /** Why a channel's posts are not getting through, if they are not. */
-  troubleIn(channelId: string): string | null;
+  /** Called when a member's move could not be saved. */
+  onOutage(): void;
 }
 
-/** Does an interaction's work, then answers it. The work is committed whether or not the answer gets through. */
-export async function route(routes: Routes, interaction: Interaction): Promise<void> {
-  if (interaction.isAutocomplete()) return interaction.respond(suggestionsFor(routes, interaction));
-  if (!interaction.isRepliable()) return undefined;
-  const answer = answerFor(routes, interaction);
-  const trouble = interaction.channelId && routes.troubleIn(interaction.channelId);
-  if ('spent' in answer && interaction.isMessageComponent())
-    routes.sweeper.forget(interaction.channelId, interaction.message.id);
-  const responder = new Responder(interaction, routes.darkroom, (error) => excuseFor(routes, interaction, error));
+/** Does each interaction's work, once, and then answers it. The work stands whether or not the answer gets through. */
+export class Router {
+  /** The database knows only those that changed something, and one that was refused might not be refused again. */
+  readonly #seen = new Set<string>();
+
+  constructor(private readonly routes: Routes) {}
+
+  /** Never rejects. */
+  async route(interaction: Interaction): Promise<void> {
+    const { routes } = this;
+    try {
+      if (interaction.isAutocomplete()) await interaction.respond(suggestionsFor(routes, interaction));
+      else if (interaction.isRepliable() && this.#isNew(interaction.id)) await serve(routes, interaction);
+    } catch (error) {
+      routes.log.warn({ err: error, channel: interaction.channelId }, 'An interaction could not be answered');
+    }
+  }
+
+  #isNew(id: string): boolean {
+    if (this.#seen.has(id)) return false;
+    if (this.#seen.add(id).size > MOST_REMEMBERED) this.#seen.delete(this.#seen.values().next().value as string);
+    return true;
+  }
+}
+
+async function serve(routes: Routes, interaction: RepliableInteraction): Promise<void> {
+  const { app, sweeper, darkroom } = routes;
+  const { guildId, channelId, user } = interaction;
+  const excuse = (error: unknown): Message => excuseFor(routes, interaction, error);
+  const responder = new Responder(interaction, darkroom, excuse);
+  let answer: Answer | null;
+  let stalled: string | null | undefined;
+  try {
+    stalled = channelId && nextPost(app.db, channelId)?.stalled;
+    answer = once(app, interaction.id, () => answerFor(routes, interaction));
+  } catch (error) {
+    return responder.respond({ reply: excuse(error) });
+  }
+  if (!answer) return;
   await responder.respond(answer);
-  if (trouble && !('form' in answer)) await responder.followUp(say(trouble));
+  if ('spent' in answer && interaction.isMessageComponent())
+    sweeper.forget(interaction.channelId, interaction.message.id);
+  if ('form' in answer || !guildId) return;
+  if (stalled) await responder.followUp(stalledHereView(stalled));
+  for (const { id, post } of noticesFor(app, { guildId, userId: user.id })) {
+    removePost(app.db, id);
+    for (const message of messagesOf(app, post)) await responder.followUp(message);
+  }
 }
 
 function callerOf({ guildId, channelId, user, id, memberPermissions }: Interaction): Caller {
@@ -74,19 +121,14 @@ function suggestionsFor({ app, commands, log }: Routes, interaction: Autocomplet
   }
 }
 
-function answerFor(routes: Routes, interaction: RepliableInteraction): Answer {
-  const { app, commands, apiUrl } = routes;
+function answerFor({ app, commands, apiUrl, obstacles }: Routes, interaction: RepliableInteraction): Answer {
   try {
     const caller = callerOf(interaction);
     if (interaction.isChatInputCommand()) {
-      const command = commands.find(({ definition }) => definition.name === interaction.commandName);
-      const reply = command?.run({
-        app,
-        caller,
-        options: interaction.options,
-        botId: interaction.client.user.id,
-        apiUrl,
-      });
+      const { options, commandName, client } = interaction;
+      const lacking = obstacles.lacking(caller.channelId);
+      const command = commands.find(({ definition }) => definition.name === commandName);
+      const reply = command?.run({ app, caller, options, botId: client.user.id, apiUrl, lacking });
       if (reply) return 'later' in reply ? reply : { reply };
     } else if (interaction.isMessageComponent() || interaction.isModalSubmit()) {
       const request = { app, caller, id: interaction.customId, value: givenValue(interaction) };
@@ -98,18 +140,17 @@ function answerFor(routes: Routes, interaction: RepliableInteraction): Answer {
     }
     throw new Refused('That command is no longer there. /help lists those that are.');
   } catch (error) {
-    return { reply: excuseFor(routes, interaction, error) };
+    if (error instanceof Refused) return { reply: refusalView(error, interaction.user.id) };
+    throw error;
   }
 }
 
-function excuseFor({ log }: Routes, { user, channelId }: Interaction, error: unknown): Message {
+function excuseFor({ log, onOutage }: Routes, { user, channelId }: Interaction, error: unknown): Message {
   if (error instanceof Refused) return refusalView(error, user.id);
   log.error({ err: error, channel: channelId }, 'An interaction failed');
-  return say(
-    error instanceof InputError
-      ? "One of the host's chart or card files has a fault, so nothing was changed. The log names it."
-      : FAULT,
-  );
+  if (stopsAllWrites(error)) onOutage();
+  const fault = storageFault(error);
+  return fault ? storageFaultView(fault) : say(error instanceof InputError ? BAD_FILE : FAULT);
 }
 
 function givenValue(interaction: MessageComponentInteraction | ModalSubmitInteraction): string | undefined {

@@ -1,12 +1,14 @@
 import { EventEmitter } from 'node:events';
 import { z } from 'zod';
 import { refuse } from './errors.js';
-import { BOT, CHANNELS, channelPayload, GUILD_ID } from './guild.js';
+import { BOT, CHANNELS, ELSEWHERE, GUILD_ID, permissionsOf } from './guild.js';
 import { loadList, saveList } from './history-file.js';
+import { PERMISSIONS, type Permission } from './permissions.js';
 import { snowflake } from './rules/form.js';
-import type { Named } from './types.js';
+import type { Named, User } from './types.js';
 
-const PUBLIC_THREAD = 11;
+const ChannelType = { text: 0, direct: 1, publicThread: 11 } as const;
+const MEMBER_OVERWRITE = 1;
 
 const storedThread = z.object({
   id: snowflake,
@@ -14,60 +16,118 @@ const storedThread = z.object({
   parentId: snowflake,
   archiveAfter: z.int(),
   startedAt: z.string(),
+  archived: z.boolean().optional(),
+  locked: z.boolean().optional(),
 });
 
 export type Thread = z.infer<typeof storedThread>;
 
-/** The server's channels, and the public threads that have been started in them. */
+export interface TextChannel extends Named {
+  guildId: string;
+  /** The permissions that the channel's settings take from the bot. */
+  denied: bigint;
+}
+
+/** The bot's direct messages with one user. */
+export interface DirectChannel extends Named {
+  recipient: User;
+}
+
+export type Channel = TextChannel | Thread | DirectChannel;
+
+/** Both servers' channels, the public threads that have been started in them, and the bot's direct messages. */
 export class Channels extends EventEmitter<{ change: [] }> {
   readonly threads: Thread[];
+  private readonly byId = new Map<string, Channel>();
 
   constructor(private readonly file?: string) {
     super();
+    for (const channel of CHANNELS) this.add({ ...channel, guildId: GUILD_ID, denied: 0n });
+    for (const channel of ELSEWHERE.channels) this.add({ ...channel, guildId: ELSEWHERE.guildId, denied: 0n });
     this.threads = file ? loadList(file, z.array(storedThread)) : [];
+    for (const thread of this.threads) this.add(thread);
   }
 
-  find(id: string): Named | Thread | undefined {
-    return CHANNELS.find((channel) => channel.id === id) ?? this.threads.find((thread) => thread.id === id);
+  add(channel: Channel): void {
+    this.byId.set(channel.id, channel);
+    this.emit('change');
   }
 
-  /** Each channel, followed by its threads, newest first. */
+  find(id: string): Channel | undefined {
+    return this.byId.get(id);
+  }
+
+  /** The channel whose settings hold in a place: itself, or a thread's parent. */
+  homeOf(id: string): TextChannel | undefined {
+    const found = this.find(id);
+    if (found && 'parentId' in found) return this.homeOf(found.parentId);
+    return found && 'guildId' in found ? found : undefined;
+  }
+
+  inGuild(guildId: string): TextChannel[] {
+    return [...this.byId.values()].filter((it): it is TextChannel => 'guildId' in it && it.guildId === guildId);
+  }
+
+  /** Each of the first server's channels, followed by its threads, newest first. */
   list(): (Named | Thread)[] {
-    return CHANNELS.flatMap((channel) => [
-      channel,
-      ...this.threads.filter(({ parentId }) => parentId === channel.id).reverse(),
+    return this.inGuild(GUILD_ID).flatMap(({ id, name }) => [
+      { id, name },
+      ...this.threads.filter(({ parentId }) => parentId === id).reverse(),
     ]);
+  }
+
+  botPermissions(id: string): bigint {
+    return permissionsOf(BOT.id) & ~(this.homeOf(id)?.denied ?? 0n);
+  }
+
+  allows(id: string, permission: Permission): boolean {
+    return (this.botPermissions(id) & PERMISSIONS[permission]) !== 0n;
   }
 
   /** A thread has the id of the message that it starts from. */
   start(thread: Thread): Thread {
-    if (!CHANNELS.some(({ id }) => id === thread.parentId)) refuse('wrongChannelType');
+    if (this.homeOf(thread.parentId)?.id !== thread.parentId) refuse('wrongChannelType');
     if (this.find(thread.id)) refuse('threadExists');
     this.threads.push(thread);
-    if (this.file) saveList(this.file, this.threads);
-    this.emit('change');
+    this.save();
+    this.add(thread);
     return thread;
+  }
+
+  /** A channel takes its threads with it. */
+  delete(id: string): void {
+    const gone = this.threads.filter((thread) => thread.id === id || thread.parentId === id);
+    for (const thread of gone) this.threads.splice(this.threads.indexOf(thread), 1);
+    for (const each of [id, ...gone.map((thread) => thread.id)]) this.byId.delete(each);
+    this.save();
+    this.emit('change');
   }
 
   payload(id: string): object | undefined {
     const found = this.find(id);
-    if (!found || !('parentId' in found)) return found && channelPayload(found);
-    const { name, parentId, archiveAfter, startedAt } = found;
-    const thread_metadata = {
-      archived: false,
-      locked: false,
-      auto_archive_duration: archiveAfter,
-      archive_timestamp: startedAt,
-    };
+    if (!found) return undefined;
+    if ('recipient' in found) return { id, type: ChannelType.direct, recipients: [found.recipient] };
+    const common = { id, name: found.name, guild_id: this.homeOf(id)?.guildId, flags: 0 };
+    if ('guildId' in found) {
+      const overwrite = { id: BOT.id, type: MEMBER_OVERWRITE, allow: '0', deny: String(found.denied) };
+      const permission_overwrites = found.denied ? [overwrite] : [];
+      return { ...common, type: ChannelType.text, position: 0, parent_id: null, permission_overwrites };
+    }
+    const { parentId, archiveAfter, startedAt, archived = false, locked = false } = found;
+    const thread_metadata = { archived, locked, auto_archive_duration: archiveAfter, archive_timestamp: startedAt };
+    return { ...common, type: ChannelType.publicThread, parent_id: parentId, owner_id: BOT.id, thread_metadata };
+  }
+
+  /** What the bot is told of a server as it joins. Archived threads are left out. */
+  atLogIn(guildId: string): { channels: unknown[]; threads: unknown[] } {
+    const active = this.threads.filter(({ id, archived }) => !archived && this.homeOf(id)?.guildId === guildId);
     return {
-      id,
-      name,
-      type: PUBLIC_THREAD,
-      guild_id: GUILD_ID,
-      parent_id: parentId,
-      owner_id: BOT.id,
-      flags: 0,
-      thread_metadata,
+      channels: this.inGuild(guildId).map(({ id }) => this.payload(id)),
+      threads: active.map(({ id }) => this.payload(id)),
     };
+  }
+
+  private save(): void {
+    if (this.file) saveList(this.file, this.threads);
   }
 }

@@ -5,6 +5,7 @@ import { CommandRegistry } from './command-registry.js';
 import { Files } from './files.js';
 import { Gateway } from './gateway.js';
 import { Interactions } from './interactions.js';
+import { People } from './people.js';
 import { Snowflakes } from './snowflakes.js';
 
 export const GATEWAY_PATH = '/gateway';
@@ -12,6 +13,8 @@ export const GATEWAY_PATH = '/gateway';
 /** The state of the stand-in, which the bot reaches through REST and members through their actions. */
 export interface Discord {
   clock: Clock;
+  ids: Snowflakes;
+  people: People;
   files: Files;
   channels: Channels;
   chat: Chat;
@@ -24,8 +27,18 @@ export function createDiscord(origin: string, clock: Clock, historyFile?: string
   const ids = new Snowflakes(clock);
   const files = new Files(origin, ids, historyFile && `${historyFile}.files`);
   const chat = new Chat(clock, ids, files, historyFile ? { path: historyFile, origin } : undefined);
-  const gateway = new Gateway(origin.replace('http', 'ws') + GATEWAY_PATH);
   const channels = new Channels(historyFile && `${historyFile}.threads`);
+  const gateway = new Gateway(origin.replace('http', 'ws') + GATEWAY_PATH, channels);
   const interactions = new Interactions(clock, ids, chat, gateway, channels);
-  return { clock, files, channels, chat, gateway, interactions, commands: new CommandRegistry(clock, ids) };
+  return {
+    clock,
+    ids,
+    people: new People(),
+    files,
+    channels,
+    chat,
+    gateway,
+    interactions,
+    commands: new CommandRegistry(clock, ids),
+  };
 }

@@ -2,7 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import { WebSocket } from 'ws';
 import { z } from 'zod';
-import { APPLICATION_ID, BOT, GUILD_ID, guildPayload, TOKEN } from './guild.js';
+import type { Channels } from './channels.js';
+import { APPLICATION_ID, BOT, GUILDS, guildPayload, TOKEN } from './guild.js';
 
 const Op = { dispatch: 0, heartbeat: 1, identify: 2, resume: 6, invalidSession: 9, hello: 10, ack: 11 } as const;
 const Close = { unknownError: 4000, decodeError: 4002, notAuthenticated: 4003, badToken: 4004, twice: 4005 } as const;
@@ -23,7 +24,10 @@ interface Session {
 export class Gateway extends EventEmitter<{ change: [] }> {
   private readonly sessions = new Map<string, Session>();
 
-  constructor(readonly url: string) {
+  constructor(
+    readonly url: string,
+    private readonly channels: Channels,
+  ) {
     super();
   }
 
@@ -35,9 +39,9 @@ export class Gateway extends EventEmitter<{ change: [] }> {
     for (const session of this.sessions.values()) this.send(session, event, data);
   }
 
-  /** Closes the bot's connection in a way that lets it resume. */
-  drop(): void {
-    for (const { socket } of this.sessions.values()) socket.close(Close.unknownError, 'Unknown error');
+  /** Closes the bot's connection, by default in a way that lets it resume. */
+  drop(code: number = Close.unknownError): void {
+    for (const { socket } of this.sessions.values()) socket.close(code);
   }
 
   accept(socket: WebSocket): void {
@@ -78,13 +82,14 @@ export class Gateway extends EventEmitter<{ change: [] }> {
     this.send(session, 'READY', {
       v: 10,
       user: BOT,
-      guilds: [{ id: GUILD_ID, unavailable: true }],
+      guilds: GUILDS.map(({ id }) => ({ id, unavailable: true })),
       session_id: session.id,
       resume_gateway_url: this.url,
       shard: [0, 1],
       application: { id: APPLICATION_ID, flags: 0 },
     });
-    this.send(session, 'GUILD_CREATE', guildPayload());
+    for (const guild of GUILDS)
+      this.send(session, 'GUILD_CREATE', { ...guildPayload(guild), ...this.channels.atLogIn(guild.id) });
   }
 
   private resume(socket: WebSocket, sessionId: string, lastSeen: number): void {

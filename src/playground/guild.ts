@@ -4,10 +4,8 @@ export const TOKEN = 'playground-token';
 export const GUILD_ID = '900000000000000001';
 export const APPLICATION_ID = '900000000000000002';
 
-const OWNER: Named = { id: '900000000000000101', name: 'Alice' };
-
 export const MEMBERS: readonly [Named, Named, Named, Named] = [
-  OWNER,
+  { id: '900000000000000101', name: 'Alice' },
   { id: '900000000000000102', name: 'Bob' },
   { id: '900000000000000103', name: 'Carol' },
   { id: '900000000000000104', name: 'Dave' },
@@ -18,6 +16,23 @@ export const CHANNELS: readonly [Named, Named, Named] = [
   { id: '900000000000000202', name: 'games' },
   { id: '900000000000000203', name: 'lounge' },
 ];
+
+/** A second server that the bot is in, which the page does not show. Erin owns it, and Dave is in both. */
+export const ELSEWHERE = {
+  guildId: '900000000000000003',
+  members: [{ id: '900000000000000105', name: 'Erin' }, { id: '900000000000000106', name: 'Frank' }, MEMBERS[3]],
+  channels: [
+    { id: '900000000000000204', name: 'bleachers' },
+    { id: '900000000000000205', name: 'pressbox' },
+  ],
+} as const;
+
+export const EVERYBODY: readonly Named[] = [...new Set([...MEMBERS, ...ELSEWHERE.members])];
+
+export const GUILDS = [
+  { id: GUILD_ID, name: 'Playground', members: MEMBERS },
+  { id: ELSEWHERE.guildId, name: 'Elsewhere', members: ELSEWHERE.members },
+] as const;
 
 export const BOT: User = { ...userPayload({ id: APPLICATION_ID, name: 'Dugout' }), username: 'Dugout', bot: true };
 
@@ -39,18 +54,19 @@ export const EVERYONE_ROLE = {
   flags: 0,
 };
 
-export function findMember(id: string): Named | undefined {
-  return MEMBERS.find((member) => member.id === id);
-}
-
 export function findUser(id: string): User | undefined {
-  const member = findMember(id);
+  const member = EVERYBODY.find((each) => each.id === id);
   if (member) return userPayload(member);
   return id === BOT.id ? BOT : undefined;
 }
 
+/** A server's first member owns it. */
 export function permissionsOf(userId: string): bigint {
-  return userId === OWNER.id ? EVERY_PERMISSION : EVERYONE_PERMISSIONS;
+  return GUILDS.some(({ members }) => members[0].id === userId) ? EVERY_PERMISSION : EVERYONE_PERMISSIONS;
+}
+
+export function directChannelId(userId: string): string {
+  return String(BigInt(userId) + 200n);
 }
 
 export function userPayload({ id, name }: Named): User {
@@ -67,30 +83,23 @@ export function memberPayload(user: User): object {
   return { ...membership(user.id), user };
 }
 
-export function channelPayload(channel: Named): object {
-  const position = CHANNELS.indexOf(channel);
-  return { ...channel, type: 0, guild_id: GUILD_ID, position, parent_id: null, permission_overwrites: [], flags: 0 };
-}
-
 export function applicationPayload(): object {
   return { id: APPLICATION_ID, name: BOT.username, description: '', icon: null, flags: 0, bot: BOT };
 }
 
-export function guildPayload(): object {
+export function guildPayload({ id, name, members }: (typeof GUILDS)[number]): object {
   return {
-    id: GUILD_ID,
-    name: 'Playground',
+    id,
+    name,
     icon: null,
-    owner_id: OWNER.id,
+    owner_id: members[0].id,
     unavailable: false,
     joined_at: JOINED_AT,
     preferred_locale: 'en-US',
-    member_count: MEMBERS.length + 1,
+    member_count: members.length + 1,
     // Without the privileged intents, Discord lists no member but the bot.
     members: [memberPayload(BOT)],
-    channels: CHANNELS.map(channelPayload),
-    roles: [EVERYONE_ROLE],
-    threads: [],
+    roles: [{ ...EVERYONE_ROLE, id }],
     emojis: [],
     stickers: [],
     features: [],

@@ -4,12 +4,14 @@ import type { AddressInfo } from 'node:net';
 import type { Thread } from './channels.js';
 import { type Clock, systemClock } from './clock.js';
 import { createDiscord } from './discord.js';
-import { CHANNELS, GUILD_ID, MEMBERS, TOKEN } from './guild.js';
+import { CHANNELS, ELSEWHERE, GUILD_ID, MEMBERS, TOKEN } from './guild.js';
 import { Actor } from './member/actor.js';
+import { Moderator } from './moderator.js';
 import { Feed, type PageOptions } from './page/feed.js';
 import { RestApi } from './rest/api.js';
+import type { Fault } from './rest/faults.js';
 import { serve } from './server.js';
-import type { Fault, LoggedRequest } from './types.js';
+import type { LoggedRequest } from './types.js';
 
 export { systemClock } from './clock.js';
 export { ActionError } from './errors.js';
@@ -37,6 +39,9 @@ export interface Playground {
   /** Alice, who owns the server, then Bob, Carol and Dave. */
   readonly members: typeof MEMBERS;
   readonly channels: typeof CHANNELS;
+  /** A second server, with members and channels of its own. */
+  readonly elsewhere: typeof ELSEWHERE;
+  readonly moderator: Moderator;
   /** Those that the bot has started, oldest first. */
   readonly threads: readonly Thread[];
   /** The bot's latest REST requests, oldest first. */
@@ -45,9 +50,12 @@ export interface Playground {
   readonly refusals: readonly LoggedRequest[];
   /** Acts as a member, in the first channel unless another is named. */
   as(memberId: string, channelId?: string): Actor;
-  failNext(fault: Fault): void;
-  /** Cuts the bot's gateway connection, leaving its session to be resumed. */
-  dropGateway(): void;
+  /** Returns a function that calls off what is left of the fault. */
+  failNext(fault: Fault): () => void;
+  /** Cuts the bot's gateway connection. With no close code, its session can be resumed. */
+  dropGateway(code?: number): void;
+  /** Sends the bot the latest interaction again, with the same id. */
+  repeatInteraction(): void;
   close(): Promise<void>;
 }
 
@@ -77,12 +85,15 @@ function open(server: Server, { clock = systemClock, historyFile, ...page }: Pla
     guildId: GUILD_ID,
     members: MEMBERS,
     channels: CHANNELS,
+    elsewhere: ELSEWHERE,
+    moderator: new Moderator(discord),
     threads: discord.channels.threads,
     requests: api.requests,
     refusals: api.refusals,
     as: (memberId: string, channelId: string = CHANNELS[0].id): Actor => new Actor(discord, memberId, channelId),
-    failNext: (fault: Fault): void => api.failNext(fault),
-    dropGateway: (): void => discord.gateway.drop(),
+    failNext: (fault: Fault): (() => void) => api.faults.add(fault),
+    dropGateway: (code?: number): void => discord.gateway.drop(code),
+    repeatInteraction: (): void => discord.interactions.repeat(),
     close: serve(server, port, { discord, api, feed: new Feed(discord, page) }),
   };
 }

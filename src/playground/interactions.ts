@@ -3,7 +3,7 @@ import type { Chat } from './chat.js';
 import type { Clock } from './clock.js';
 import { ActionError } from './errors.js';
 import type { Gateway } from './gateway.js';
-import { APPLICATION_ID, BOT, GUILD_ID, memberPayload, permissionsOf } from './guild.js';
+import { APPLICATION_ID, memberPayload, permissionsOf } from './guild.js';
 import { type Action, type Answer, Interaction, TOKEN_LIFE_MS } from './interaction.js';
 import { messagePayload } from './message-payload.js';
 import { MAX_FILE_BYTES } from './protocol.js';
@@ -12,6 +12,7 @@ import type { Snowflakes } from './snowflakes.js';
 /** Sends members' actions to the bot, and keeps each interaction for as long as its token lives. */
 export class Interactions {
   private readonly byToken = new Map<string, Interaction>();
+  private latest?: object;
 
   constructor(
     private readonly clock: Clock,
@@ -30,11 +31,14 @@ export class Interactions {
     this.forgetExpired();
     const interaction = new Interaction(this.ids.next(), action, this.chat, this.clock);
     this.byToken.set(interaction.token, interaction);
-    this.gateway.dispatch(
-      'INTERACTION_CREATE',
-      interactionPayload(interaction, this.channels.payload(action.channelId)),
-    );
+    this.latest = interactionPayload(interaction, this.channels);
+    this.repeat();
     return interaction.answer;
+  }
+
+  /** Sends the latest interaction again, as it was. */
+  repeat(): void {
+    if (this.latest) this.gateway.dispatch('INTERACTION_CREATE', this.latest);
   }
 
   find(token: string): Interaction | undefined {
@@ -53,8 +57,9 @@ export class Interactions {
   }
 }
 
-function interactionPayload({ id, token, action }: Interaction, channel: object | undefined): object {
+function interactionPayload({ id, token, action }: Interaction, channels: Channels): object {
   const { type, data, user, channelId, message } = action;
+  const guildId = channels.homeOf(channelId)?.guildId;
   return {
     id,
     token,
@@ -62,16 +67,16 @@ function interactionPayload({ id, token, action }: Interaction, channel: object 
     data,
     version: 1,
     application_id: APPLICATION_ID,
-    guild_id: GUILD_ID,
-    guild: { id: GUILD_ID, locale: 'en-US', features: [] },
+    guild_id: guildId,
+    guild: { id: guildId, locale: 'en-US', features: [] },
     channel_id: channelId,
-    channel: { ...channel, permissions: String(permissionsOf(user.id)) },
+    channel: { ...channels.payload(channelId), permissions: String(permissionsOf(user.id)) },
     member: memberPayload(user),
-    app_permissions: String(permissionsOf(BOT.id)),
+    app_permissions: String(channels.botPermissions(channelId)),
     locale: 'en-US',
     guild_locale: 'en-US',
     entitlements: [],
-    authorizing_integration_owners: { 0: GUILD_ID },
+    authorizing_integration_owners: { 0: guildId },
     context: 0,
     attachment_size_limit: MAX_FILE_BYTES,
     ...(message ? { message: messagePayload(message) } : {}),

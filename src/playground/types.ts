@@ -110,18 +110,9 @@ export interface LoggedRequest {
   path: string;
   /** The JSON body, or a multipart request's `payload_json`. */
   body: unknown;
+  /** 0 for a request that was given no answer. */
   status: number;
   /** Discord's error code and the cause in words, where the request failed. */
   code?: number;
   reason?: string;
-}
-
-export interface Fault {
-  method: string;
-  path: RegExp;
-  status: number;
-  code: number;
-  times?: number;
-  /** Carry the request out, then answer with the failure, as when a response is lost. */
-  afterEffect?: boolean;
 }

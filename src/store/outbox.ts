@@ -1,11 +1,13 @@
 import { randomBytes } from 'node:crypto';
-import { eq, notLike } from 'drizzle-orm';
+import { eq, gt, max, min } from 'drizzle-orm';
 import type { Database } from './database.js';
 import type { Post } from './post.js';
 import { type OutboxRow, outbox } from './schema.js';
 
-/** Begins the channel of a league game that has none yet. Its posts are kept until it does. */
+/** Begins the channel of posts that are kept and not sent, such as those of a league game with no channel yet. */
 export const NOWHERE = 'nowhere ';
+/** Followed by a member's id, stands for his direct messages. */
+export const DIRECT = 'direct ';
 
 export function isHoused(channelId: string): boolean {
   return !channelId.startsWith(NOWHERE);
@@ -17,20 +19,46 @@ export function owePost(db: Database, channelId: string, post: Post): void {
     .run();
 }
 
-export function channelsOwed(db: Database): string[] {
+export function latestPostId(db: Database): number {
+  return (
+    db
+      .select({ id: max(outbox.id) })
+      .from(outbox)
+      .get()?.id ?? 0
+  );
+}
+
+export function postsAfter(db: Database, id: number): Pick<OutboxRow, 'id' | 'channelId'>[] {
   return db
-    .selectDistinct({ id: outbox.channelId })
+    .select({ id: outbox.id, channelId: outbox.channelId })
     .from(outbox)
-    .where(notLike(outbox.channelId, `${NOWHERE}%`))
-    .all()
-    .map(({ id }) => id);
+    .where(gt(outbox.id, id))
+    .orderBy(outbox.id)
+    .all();
+}
+
+/** Every channel that is owed a post. SQLite takes `stalled` from the row that has the least id. */
+export function channelsOwed(db: Database): Pick<OutboxRow, 'channelId' | 'stalled'>[] {
+  return db
+    .select({ channelId: outbox.channelId, stalled: outbox.stalled, first: min(outbox.id) })
+    .from(outbox)
+    .groupBy(outbox.channelId)
+    .all();
 }
 
 export function nextPost(db: Database, channelId: string): OutboxRow | undefined {
   return db.select().from(outbox).where(eq(outbox.channelId, channelId)).orderBy(outbox.id).get();
 }
 
-export function markPost(db: Database, id: number, marks: Partial<Pick<OutboxRow, 'attempts' | 'stalled'>>): void {
+export function postsIn(db: Database, channelId: string): OutboxRow[] {
+  return db.select().from(outbox).where(eq(outbox.channelId, channelId)).orderBy(outbox.id).all();
+}
+
+export function markPost(
+  db: Database,
+  id: number,
+  marks: Partial<Pick<OutboxRow, 'attempts' | 'stalled' | 'triedAt'>>,
+): void {
   db.update(outbox).set(marks).where(eq(outbox.id, id)).run();
 }
 
@@ -38,8 +66,12 @@ export function removePost(db: Database, id: number): void {
   db.delete(outbox).where(eq(outbox.id, id)).run();
 }
 
-export function redirectPosts(db: Database, from: string, to: string): void {
-  db.update(outbox).set({ channelId: to }).where(eq(outbox.channelId, from)).run();
+/** Owes posts afresh in another channel, after whatever is owed there. */
+export function redirectPosts(db: Database, from: string, to: string, isMoving = (_: Post): boolean => true): void {
+  for (const { id, post } of postsIn(db, from).filter((row) => isMoving(row.post))) {
+    removePost(db, id);
+    owePost(db, to, post);
+  }
 }
 
 export function dropPosts(db: Database, channelId: string): void {

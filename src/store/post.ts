@@ -2,6 +2,8 @@ import type { Side } from '../baseball/situation.js';
 import type { Reason } from '../coach/pace/seat.js';
 import type { GameState } from '../game/state.js';
 import type { LeaguePost } from './league-post.js';
+import type { Notice } from './notice.js';
+import type { SharedPost } from './shared-post.js';
 
 /** Part of a game's log, by entry number, both ends included. */
 export interface Stretch {
@@ -24,11 +26,11 @@ export type GamePost = { gameId: number } & (
   /** `unseen` is what earlier posts have told since the manager who is being woken last acted. */
   | { type: 'plays'; plays: Stretch | null; asking: Asking | null; unseen: Stretch | null }
   | { type: 'final' }
-  /** With `dueAt` it is the warning before a deadline. */
-  | { type: 'reminder'; asking: Asking; dueAt: number | null }
+  /** With `dueAt` it is the warning before a deadline. `again` marks one that the clock did not call for. */
+  | { type: 'reminder'; asking: Asking; dueAt: number | null; again?: true }
   | { type: 'absent'; side: Side; because: 'deadlines' | 'holiday' | 'choice' }
   | { type: 'undo-request'; side: Side; plays: Stretch }
   | { type: 'undo-answer'; side: Side; by: string | null; granted: boolean }
 );
 
-export type Post = GamePost | LeaguePost;
+export type Post = GamePost | LeaguePost | SharedPost | Notice;

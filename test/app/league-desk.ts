@@ -22,7 +22,7 @@ import { promptFor } from '../../src/game/prompts.js';
 import { currentGame, moveDay, rivalIn } from '../../src/league/calendar.js';
 import { openDatabase } from '../../src/store/database.js';
 import { leagueById } from '../../src/store/leagues.js';
-import { nextPost, removePost } from '../../src/store/outbox.js';
+import { channelsOwed, dropPosts, isHoused, nextPost, removePost } from '../../src/store/outbox.js';
 import { openGamesIn } from '../../src/store/seasons.js';
 import { leaguePostView } from '../../src/views/league/posts.js';
 import { scratchFolder } from '../support/clubhouse.js';
@@ -100,6 +100,7 @@ export class LeagueDesk {
       this.posts.push({ ...row.post, ...message, text });
       if (row.post.type === 'heading') settleGame(this.app, row.post.gameId, `thread ${row.post.gameId}`);
     }
+    for (const { channelId } of channelsOwed(db)) if (isHoused(channelId)) dropPosts(db, channelId);
     return result;
   }
 

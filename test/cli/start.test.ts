@@ -56,7 +56,7 @@ describe('dugout start', () => {
       dugout(scratchFolder(), ['start'], { PORT: new URL(playground.url).port }),
     ]);
     expect(token).toMatchObject({
-      code: 1,
+      code: 78,
       stderr: expect.stringMatching(/^Discord does not accept DISCORD_TOKEN[^\n]*\n$/),
     });
     expect(port).toMatchObject({ code: 1, stderr: expect.stringMatching(/already in use\. Set PORT to another\.\n$/) });

@@ -34,7 +34,7 @@ describe('a small league', () => {
     const { player } = house
       .books()
       .all('injury')
-      .findLast(({ misses }) => misses.count > 0);
+      .findLast((injury) => textOf(offer()).includes(house.books().nameOf(injury.player)));
     const name = house.books().nameOf(player);
     const owner = offer().pinged[0] === bob.id ? bob : carol;
     expect(controlsOf(offer()).map(({ label }) => label)).toEqual([
@@ -56,9 +56,10 @@ describe('a small league', () => {
     const [[give], [get]] = [A, B].map((team) => house.roster(team, 'minors'));
     const proposal = await bob.command('trade propose', { with: B, give, get });
     await bob.tap(proposal.message, 'Offer it');
-    const trade = Number(/Trade (\d+)/.exec(textOf(posted(/an offer/)))[1]);
+    const offered = posted(/an offer/);
+    const trade = Number(/Trade (\d+)/.exec(textOf(offered))[1]);
     await carol.command('trade accept', { trade });
-    expect((await carol.tap(posted(/an offer/), 'Accept')).text).toContain('already been done');
+    expect((await carol.tap(offered, 'Accept')).text).toContain('already been done');
     expect((await alice.command('trade veto', { trade })).text).toContain('is vetoed');
     expect(textOf(posted(/Trade \d+: made/))).toMatch(/takes effect on day \d+/);
 

@@ -65,6 +65,8 @@ export async function openClubhouse({
     playground,
     logged,
     expectedErrors: 0,
+    /** The error codes that Discord is meant to answer with in this test. */
+    expectedRefusals: [],
     app: null,
     bot: null,
     async start() {
@@ -107,7 +109,7 @@ export async function openClubhouse({
     if (house.bot) await house.stop();
     await playground.close();
     expect(logged.filter((line) => JSON.parse(line).level >= 50)).toHaveLength(house.expectedErrors);
-    expect(playground.refusals).toEqual([]);
+    expect(playground.refusals.filter(({ code }) => !house.expectedRefusals.includes(code))).toEqual([]);
     if (hasOpenApi) expect(openApiFaults(playground.requests)).toEqual([]);
   });
   const [alice, bob, carol, dave] = [0, 1, 2, 3].map((index) => house.member(index));

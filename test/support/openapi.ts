@@ -19,6 +19,7 @@ const CALLBACK_SCHEMAS: Record<number, string> = {
 };
 
 const SCHEMAS: [RegExp, string][] = [
+  [/^POST \/users\/@me\/channels$/, 'CreatePrivateChannelRequest'],
   [/^POST \/webhooks\/\d+\/[^/]+$/, 'IncomingWebhookRequestPartial'],
   [/^PATCH \/webhooks\/\d+\/[^/]+\/messages\/[^/]+$/, 'IncomingWebhookUpdateRequestPartial'],
   [/^POST \/channels\/\d+\/messages$/, 'MessageCreateRequest'],

@@ -4,6 +4,7 @@ import { updateLeague } from '../../store/leagues.js';
 import { openGamesIn } from '../../store/seasons.js';
 import { type Caller, Refused, useCase } from '../app.js';
 import { commissionersOffice, findOffice, isCommissioner, mustBeOpen, type Where } from './finding.js';
+import { forwardPosts } from './housing.js';
 import { type Office, record, renameNeutrals, timetableOf, wake } from './office.js';
 import { openSeason } from './progress.js';
 
@@ -51,6 +52,7 @@ export const hurryLeague = useCase((app, caller: Caller, where: Where): number =
 
 export const moveLeague = useCase((app, caller: Caller, where: Where): Office => {
   const office = commissionersOffice(app, caller, where);
+  forwardPosts(app, office.league, caller.channelId);
   updateLeague(app.db, office.league, { channelId: caller.channelId });
   wake(app, office);
   return office;

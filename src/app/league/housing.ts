@@ -1,8 +1,10 @@
 import { SIDES } from '../../baseball/situation.js';
 import { gameById, latestGameIn } from '../../store/games.js';
+import type { LeagueRow } from '../../store/league-schema.js';
 import { isHoused, NOWHERE, redirectPosts } from '../../store/outbox.js';
+import type { Post } from '../../store/post.js';
 import type { GameRow } from '../../store/schema.js';
-import { openGamesIn, updateGame } from '../../store/seasons.js';
+import { openGamesIn, seasonById, updateGame } from '../../store/seasons.js';
 import { type App, useCase } from '../app.js';
 import { loadMatch } from '../match.js';
 import { sit } from '../sitting.js';
@@ -46,6 +48,12 @@ export const settleGame = useCase((app, gameId: number, threadId: string | null)
     announce(app, office, { type: 'no-room', game: row.scheduled ?? 0, gameId });
   }
 });
+
+/** Has a league's undelivered posts follow it to its new channel. */
+export function forwardPosts({ db }: App, league: LeagueRow, to: string): void {
+  const isIts = (post: Post): boolean => 'seasonId' in post && seasonById(db, post.seasonId)?.leagueId === league.id;
+  if (to !== league.channelId) redirectPosts(db, league.channelId, to, isIts);
+}
 
 export function houseQueued(app: App, office: Office): void {
   const row = openGamesIn(app.db, office.season.id).find(isQueued);

@@ -5,15 +5,25 @@ import { GeneralManager } from '../../league/computer/general-manager.js';
 import { dressFor } from '../../league/game-day.js';
 import type { ScheduledGame, TeamCode } from '../../league/ledger.js';
 import { movesEntry } from '../../league/moves.js';
+import type { LeaguePost } from '../../store/league-post.js';
 import { managerSettings } from '../../store/managers.js';
-import { dropPosts, NOWHERE } from '../../store/outbox.js';
+import { dropPosts, NOWHERE, postsIn } from '../../store/outbox.js';
 import { callsOf, dropCall, saveCall } from '../../store/seasons.js';
 import type { App } from '../app.js';
-import { afterQuietHours, HOUR } from '../clocks.js';
+import { afterQuietHours, HOUR, LATE } from '../clocks.js';
 import { type Match, storedPaper } from '../match.js';
 import { type Fixture, openFixture } from '../start-game.js';
 import { attendanceOf, type Holdup, holdupsOf } from './attendance.js';
-import { announce, managerOf, neutralFor, type Office, ordersKey, record, timetableOf } from './office.js';
+import {
+  announce,
+  managerOf,
+  neutralFor,
+  type Office,
+  officeOfSeason,
+  ordersKey,
+  record,
+  timetableOf,
+} from './office.js';
 
 /** More than any roster needs. It stops a fault in the computer's judgment from hanging the bot. */
 const MOST_MOVES_A_GAME = 40;
@@ -23,6 +33,8 @@ export interface Opener {
   cause: string;
   side: Side;
 }
+
+type CallPost = Extract<LeaguePost, { type: 'call' }>;
 
 export type Called = { match: Match } | { holdups: Holdup[]; opensAt: number };
 
@@ -35,6 +47,22 @@ function deadlineFor(app: App, office: Office, teams: readonly TeamCode[], given
   if (given === undefined) return Math.max(...awake(app.now() + office.books.rules.readyHours * HOUR));
   // Downtime, or quiet hours set since, can have moved it into the night. Two managers may never be awake together.
   return given > app.now() ? given : Math.min(...awake(app.now()));
+}
+
+/** A call as it goes out. One that has been held up gives its managers their full time from now. */
+export function renewCall(app: App, post: CallPost): CallPost {
+  const call = callsOf(app.db, post.seasonId).find(({ game }) => game === post.game);
+  if (!call || post.waitsOn.length === 0) return post;
+  const opensAt = deadlineFor(app, officeOfSeason(app, post.seasonId), post.waitsOn, undefined);
+  if (opensAt - call.opensAt <= LATE) return { ...post, opensAt: call.opensAt };
+  saveCall(app.db, { ...call, opensAt });
+  return { ...post, opensAt };
+}
+
+function isUnposted({ db }: App, { league, season }: Office, { id }: ScheduledGame): boolean {
+  return postsIn(db, league.channelId).some(
+    ({ post }) => post.type === 'call' && post.seasonId === season.id && post.game === id,
+  );
 }
 
 /** Opens a game if nothing holds it up or its deadline has passed, and otherwise calls its managers, once. */
@@ -50,7 +78,8 @@ export function callGame(
   const allReady = [...new Set([...(call?.ready ?? []), ...ready])];
   const holdups = holdupsOf(app, office, game, allReady);
   const waitsOn = holdups.map(({ team }) => team);
-  const opensAt = waitsOn.length === 0 ? app.now() : deadlineFor(app, office, waitsOn, call?.opensAt);
+  const given = call && call.opensAt <= app.now() && isUnposted(app, office, game) ? undefined : call?.opensAt;
+  const opensAt = waitsOn.length === 0 ? app.now() : deadlineFor(app, office, waitsOn, given);
   if (opensAt <= app.now()) {
     if (call) dropCall(app.db, season.id, game.id);
     return { match: openScheduled(app, office, game, opener) };

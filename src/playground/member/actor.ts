@@ -1,10 +1,10 @@
 import { canSee, isPublic } from '../chat.js';
 import type { Discord } from '../discord.js';
 import { ActionError } from '../errors.js';
-import { findMember, userPayload } from '../guild.js';
+import { directChannelId, userPayload } from '../guild.js';
 import type { Action, Answer } from '../interaction.js';
 import { allComponents, ComponentType, InteractionType } from '../protocol.js';
-import type { ChatMessage, Choice, Component, Modal, Outcome, User } from '../types.js';
+import type { ChatMessage, Choice, Component, Modal, Named, Outcome, User } from '../types.js';
 import { autocompleteData, commandData, findRunnable, type OptionValues, type Runnable } from './command-input.js';
 import { chosenValues, type FieldValues, modalData } from './component-input.js';
 import { Resolved } from './resolved.js';
@@ -21,9 +21,7 @@ export class Actor {
     readonly id: string,
     readonly channelId: string,
   ) {
-    const member = findMember(id);
-    if (!member) throw new ActionError(`This server has no member "${id}".`);
-    if (!discord.channels.find(channelId)) throw new ActionError(`This server has no channel "${channelId}".`);
+    const member = this.checkPresent();
     this.name = member.name;
     this.user = userPayload(member);
   }
@@ -108,6 +106,23 @@ export class Actor {
     }).finally(() => stop());
   }
 
+  /** What the bot has sent him in private, oldest first. */
+  directMessages(): ChatMessage[] {
+    return this.discord.chat.shown().filter(({ channel_id }) => channel_id === directChannelId(this.id));
+  }
+
+  closeDirectMessages(): void {
+    this.discord.people.closedToDirect.add(this.id);
+  }
+
+  private checkPresent(): Named {
+    const channel = this.discord.channels.homeOf(this.channelId);
+    if (!channel) throw new ActionError(`This server has no channel "${this.channelId}".`);
+    const member = this.discord.people.member(channel.guildId, this.id);
+    if (!member) throw new ActionError(`This server has no member "${this.id}".`);
+    return member;
+  }
+
   private sees(message: ChatMessage): boolean {
     return message.channel_id === this.channelId && canSee(this.id, message);
   }
@@ -130,6 +145,10 @@ export class Actor {
   }
 
   private send(action: Omit<Action, 'user' | 'channelId'>): Promise<Answer> {
+    this.checkPresent();
+    const channel = this.discord.channels.find(this.channelId);
+    if (channel && 'parentId' in channel && (channel.archived || channel.locked))
+      throw new ActionError(`This thread is ${channel.locked ? 'locked' : 'archived'}.`);
     return this.discord.interactions.send({ ...action, user: this.user, channelId: this.channelId });
   }
 }

@@ -4,14 +4,14 @@ import { invalidForm, Refusal, refuse } from '../errors.js';
 import { TOKEN } from '../guild.js';
 import { parseJson, readBody, sendJson } from '../http.js';
 import { MAX_REQUEST_BYTES } from '../protocol.js';
-import type { Fault, LoggedRequest, Upload } from '../types.js';
+import type { LoggedRequest, Upload } from '../types.js';
 import { applicationRoutes } from './application-routes.js';
 import { channelRoutes } from './channel-routes.js';
+import { Faults, strike } from './faults.js';
 import { interactionRoutes } from './interaction-routes.js';
 import type { RestRequest, Route } from './route.js';
 
 const LOG_LENGTH = 5000;
-const RETRY_AFTER_SECONDS = 0.05;
 
 type Payload = Pick<RestRequest, 'body' | 'uploads'>;
 
@@ -19,15 +19,11 @@ type Payload = Pick<RestRequest, 'body' | 'uploads'>;
 export class RestApi {
   readonly requests: LoggedRequest[] = [];
   readonly refusals: LoggedRequest[] = [];
-  private readonly faults: Required<Fault>[] = [];
+  readonly faults = new Faults();
   private readonly routes: Route[];
 
   constructor(discord: Discord) {
     this.routes = [...applicationRoutes(discord), ...channelRoutes(discord), ...interactionRoutes(discord)];
-  }
-
-  failNext(fault: Fault): void {
-    this.faults.push({ ...fault, times: fault.times ?? 1, afterEffect: fault.afterEffect ?? false });
   }
 
   async handle(request: IncomingMessage, response: ServerResponse, url: URL): Promise<void> {
@@ -37,9 +33,9 @@ export class RestApi {
     try {
       const payload = await readPayload(request);
       entry.body = payload.body;
-      const fault = this.takeFault(entry);
+      const fault = this.faults.take(entry);
       if (!fault || fault.afterEffect) result = this.carryOut(request, entry, { ...payload, query: url.searchParams });
-      if (fault) result = failWith(fault, entry, response);
+      if (fault) result = strike(fault, entry, response);
       else if (result === undefined) entry.status = 204;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -48,6 +44,7 @@ export class RestApi {
       result = error.body;
     }
     append(this.requests, entry);
+    if (entry.status === 0) return;
     if (result === undefined) response.writeHead(entry.status).end();
     else sendJson(response, entry.status, result);
   }
@@ -62,22 +59,6 @@ export class RestApi {
     }
     return refuse('notFound');
   }
-
-  private takeFault({ method, path }: LoggedRequest): Fault | undefined {
-    const fault = this.faults.find(
-      (it) => it.times > 0 && it.method.toUpperCase() === method && path.search(it.path) >= 0,
-    );
-    if (fault) fault.times--;
-    return fault;
-  }
-}
-
-function failWith({ status, code }: Fault, entry: LoggedRequest, response: ServerResponse): object {
-  const message = 'Failed on purpose';
-  Object.assign(entry, { status, code, reason: message });
-  if (status !== 429) return { message, code };
-  response.setHeader('retry-after', RETRY_AFTER_SECONDS);
-  return { message, code, retry_after: RETRY_AFTER_SECONDS, global: false };
 }
 
 function append(log: LoggedRequest[], entry: LoggedRequest): void {

@@ -1,11 +1,11 @@
 import type { Scope } from '../command-registry.js';
 import type { Discord } from '../discord.js';
 import { refuse } from '../errors.js';
-import { APPLICATION_ID, applicationPayload, BOT, findUser, GUILD_ID, memberPayload } from '../guild.js';
+import { APPLICATION_ID, applicationPayload, BOT, findUser, GUILD_ID, GUILDS, memberPayload } from '../guild.js';
 import { readCommands } from '../rules/commands.js';
 import { type RestRequest, type Route, route } from './route.js';
 
-export function applicationRoutes({ gateway, commands }: Discord): Route[] {
+export function applicationRoutes({ gateway, commands, people }: Discord): Route[] {
   const commandRoutes = (path: string, scope: Scope): Route[] => [
     route('GET', path, (request) => {
       checkOwner(request, scope);
@@ -25,8 +25,10 @@ export function applicationRoutes({ gateway, commands }: Discord): Route[] {
     route('GET', '/users/@me', () => BOT),
     route('GET', '/users/:user', ({ param }) => findUser(param('user')) ?? refuse('unknownUser')),
     route('GET', '/guilds/:guild/members/:user', ({ param }) => {
-      if (param('guild') !== GUILD_ID) refuse('missingAccess');
-      return memberPayload(findUser(param('user')) ?? refuse('unknownMember'));
+      if (!GUILDS.some(({ id }) => id === param('guild'))) refuse('missingAccess');
+      const id = param('user');
+      const user = id === BOT.id || people.member(param('guild'), id) ? findUser(id) : undefined;
+      return memberPayload(user ?? refuse('unknownMember'));
     }),
     route('GET', '/applications/@me', applicationPayload),
     route('GET', '/oauth2/applications/@me', applicationPayload),

@@ -1,12 +1,14 @@
 import { z } from 'zod';
+import type { Channel } from '../channels.js';
 import { isPublic } from '../chat.js';
 import type { Discord } from '../discord.js';
 import { refuse } from '../errors.js';
-import { BOT } from '../guild.js';
+import { BOT, directChannelId, findUser } from '../guild.js';
 import { messagePayload } from '../message-payload.js';
 import { readForm, snowflake, text } from '../rules/form.js';
 import { readDraft } from '../rules/message.js';
-import type { ChatMessage, Named } from '../types.js';
+import type { ChatMessage } from '../types.js';
+import { admit, checkAwake, visibleChannel } from './access.js';
 import { type RestRequest, type Route, route } from './route.js';
 
 // Discord says only "a few minutes", so this takes the short end.
@@ -25,16 +27,26 @@ const threadForm = z.strictObject({
   auto_archive_duration: z.literal([60, 1440, 4320, 10080]).default(1440),
 });
 
-export function channelRoutes({ chat, clock, channels, gateway }: Discord): Route[] {
+export function channelRoutes(discord: Discord): Route[] {
+  const { chat, clock, channels, gateway } = discord;
   const nonces = new Map<string, { messageId: string; sentAt: number }>();
 
-  function channelOf({ param }: RestRequest): Named {
-    return channels.find(param('channel')) ?? refuse('unknownChannel');
+  function channelOf({ param }: RestRequest): Channel {
+    return visibleChannel(discord, param('channel'));
+  }
+
+  function openDirect({ body }: RestRequest): object | undefined {
+    const recipient =
+      findUser(readForm(z.strictObject({ recipient_id: snowflake }), body).recipient_id) ?? refuse('unknownUser');
+    const id = directChannelId(recipient.id);
+    if (!channels.find(id)) channels.add({ id, name: recipient.username, recipient });
+    return channels.payload(id);
   }
 
   function startThread(request: RestRequest): object | undefined {
     const { id, channel_id: parentId } = messageOf(request);
     const { name, auto_archive_duration: archiveAfter } = readForm(threadForm, request.body);
+    if (!channels.allows(parentId, 'CreatePublicThreads')) refuse('missingPermissions');
     channels.start({ id, name, parentId, archiveAfter, startedAt: new Date(clock.now()).toISOString() });
     gateway.dispatch('THREAD_CREATE', { ...channels.payload(id), newly_created: true });
     return channels.payload(id);
@@ -42,7 +54,7 @@ export function channelRoutes({ chat, clock, channels, gateway }: Discord): Rout
 
   function create(request: RestRequest): object {
     const channel = channelOf(request);
-    const draft = readDraft(request.body, request.uploads);
+    const draft = admit(discord, channel, readDraft(request.body, request.uploads));
     if (draft.nonce === undefined) return messagePayload(chat.post(channel.id, draft));
     for (const [nonce, { sentAt }] of nonces) if (clock.now() - sentAt >= NONCE_WINDOW_MS) nonces.delete(nonce);
     const earlier = draft.enforce_nonce ? chat.find(nonces.get(String(draft.nonce))?.messageId ?? '') : undefined;
@@ -54,6 +66,7 @@ export function channelRoutes({ chat, clock, channels, gateway }: Discord): Rout
   function history(request: RestRequest): object[] {
     const channel = channelOf(request);
     const { limit, before, after } = readForm(historyQuery, Object.fromEntries(request.query));
+    if (!channels.allows(channel.id, 'ReadMessageHistory')) return [];
     const found = chat
       .shown()
       .filter((message) => message.channel_id === channel.id && isPublic(message))
@@ -69,14 +82,16 @@ export function channelRoutes({ chat, clock, channels, gateway }: Discord): Rout
   }
 
   return [
+    route('POST', '/users/@me/channels', openDirect),
     route('GET', '/channels/:channel', (request) => channels.payload(channelOf(request).id)),
     route('GET', '/channels/:channel/messages', history),
     route('POST', '/channels/:channel/messages', create),
     route('GET', '/channels/:channel/messages/:message', (request) => messagePayload(messageOf(request))),
     route('POST', '/channels/:channel/messages/:message/threads', startThread),
-    route('PATCH', '/channels/:channel/messages/:message', (request) =>
-      messagePayload(chat.edit(messageOf(request).id, readDraft(request.body, request.uploads))),
-    ),
+    route('PATCH', '/channels/:channel/messages/:message', (request) => {
+      checkAwake(channelOf(request));
+      return messagePayload(chat.edit(messageOf(request).id, readDraft(request.body, request.uploads)));
+    }),
     route('DELETE', '/channels/:channel/messages/:message', (request) => {
       const { id, author } = messageOf(request);
       if (author.id !== BOT.id) refuse('missingPermissions');

@@ -1,0 +1,33 @@
+import type { Side } from '../baseball/situation.js';
+import { clubName } from '../game/cards.js';
+import { gameById } from '../store/games.js';
+import { updateFranchise } from '../store/leagues.js';
+import { owePost } from '../store/outbox.js';
+import { useCase } from './app.js';
+import { franchiseOf, officeOfSeason } from './league/office.js';
+import { loadMatch } from './match.js';
+import { sit } from './sitting.js';
+import { peopleOf } from './stalls.js';
+
+/** Puts on autopilot the team of a manager who has left the server. It is his again if he comes back and acts. */
+export const noteDeparture = useCase((app, gameId: number, side: Side, managerId: string): void => {
+  const row = gameById(app.db, gameId);
+  const match = row?.finishedAt === null ? loadMatch(app, row) : undefined;
+  if (!row || match?.seats[side].managerId !== managerId || match.seats[side].absent) return;
+  const club = match.game.setup.clubs[side];
+  const office = row.seasonId ? officeOfSeason(app, row.seasonId) : undefined;
+  if (office) updateFranchise(app.db, franchiseOf(office, club.code), { absent: true });
+  match.seats[side].absent = true;
+  row.seating.seats[side].asked = null;
+  owePost(app.db, row.channelId, {
+    type: 'notice',
+    about: 'left',
+    guildId: row.guildId,
+    game: gameId,
+    managerId,
+    team: clubName(club),
+    inLeague: office !== undefined,
+    tell: peopleOf(app, row).filter((id) => id !== managerId),
+  });
+  sit(app, match, `timer ${row.entries}`);
+});

@@ -1,0 +1,74 @@
+import { SIDES } from '../baseball/situation.js';
+import { latestGameIn, openGamesOf } from '../store/games.js';
+import { isHoused, nextPost, owePost, postsIn, redirectPosts } from '../store/outbox.js';
+import type { Post } from '../store/post.js';
+import { updateGame } from '../store/seasons.js';
+import { type App, type Caller, Refused, useCase } from './app.js';
+import { isQuestion, isStillAsked } from './delivery.js';
+import { house, isFree } from './league/housing.js';
+import { officeOfSeason } from './league/office.js';
+import { loadMatch, type Match, matchById } from './match.js';
+import { askingOf } from './sitting.js';
+import { peopleOf } from './stalls.js';
+
+/** Brings a game to the caller's channel, with the posts that it is owed. With no number, he means his own. */
+export const moveGame = useCase((app, caller: Caller, gameId: number | undefined): Match => {
+  const { db } = app;
+  const match = matchById(app, caller, gameId ?? gameMeant(app, caller));
+  const { row } = match;
+  const { id, guildId, channelId: from } = row;
+  const { userId: by, channelId: to } = caller;
+  const people = peopleOf(app, row);
+  if (!people.includes(by) && !(caller.isAdmin && !row.seasonId))
+    throw new Refused("Only a game's managers or its commissioner can move it.");
+  if (row.state.result) throw new Refused(`Game ${id} is over. /game box and /game log show it from any channel.`);
+  if (from === to) throw new Refused(`Game ${id} is already here. Use this in the channel that it should move to.`);
+  if (!isFree(app, to)) throw new Refused('Another game is being played here. Choose a free channel or thread.');
+
+  const notice = { type: 'notice', about: 'moved', guildId, game: id, by, to } as const;
+  const managers = SIDES.map((side) => match.seats[side].managerId);
+  owePost(db, to, { ...notice, tell: people.filter((each) => each !== by && managers.includes(each)) });
+  if (row.seasonId && !isHoused(from)) {
+    house(app, officeOfSeason(app, row.seasonId), row, to);
+    return match;
+  }
+  const isIts = (post: Post): boolean =>
+    post.type === 'notice'
+      ? post.about === 'left' && post.game === id
+      : 'gameId' in post && post.type !== 'heading' && post.gameId === id;
+  if (!nextPost(db, from)?.stalled) owePost(db, from, { ...notice, tell: [] });
+  redirectPosts(db, from, to, isIts);
+  updateGame(db, row, { channelId: to });
+  askAgain(app, match);
+  return match;
+});
+
+/** Has a deleted channel's game try a post, so that its managers are told now and not at the next reminder. */
+export const noteDeletion = useCase((app, channelId: string): void => {
+  const row = latestGameIn(app.db, channelId);
+  if (row?.finishedAt === null) askAgain(app, loadMatch(app, row));
+});
+
+function gameMeant({ db }: App, { guildId, userId, channelId }: Caller): number {
+  const elsewhere = openGamesOf(db, guildId, userId).filter((row) => row.channelId !== channelId);
+  const stalled = elsewhere.filter((row) => nextPost(db, row.channelId)?.stalled);
+  const [only, other] = stalled.length > 0 ? stalled : elsewhere;
+  if (only && !other) return only.id;
+  throw new Refused(
+    only
+      ? `Say which game, with the game option: ${elsewhere.map(({ id }) => id).join(', or ')}.`
+      : 'You have no game in another channel. A commissioner names the game with the game option.',
+  );
+}
+
+/** Owes each open prompt again, unless it is still on its way. */
+function askAgain(app: App, match: Match): void {
+  const { id: gameId, channelId, seating } = match.row;
+  const onItsWay = postsIn(app.db, channelId).flatMap(({ post }) =>
+    isQuestion(post) && post.gameId === gameId && isStillAsked(app, post) ? post.asking.side : [],
+  );
+  for (const side of SIDES.filter((each) => seating.seats[each].asked && !onItsWay.includes(each))) {
+    const { dueAt } = match.seats[side];
+    owePost(app.db, channelId, { type: 'reminder', gameId, asking: askingOf(match, side), dueAt, again: true });
+  }
+}

@@ -1,0 +1,80 @@
+import {
+  PermissionFlagsBits as Bits,
+  type Client,
+  RESTJSONErrorCodes as Codes,
+  DiscordAPIError,
+  type GuildBasedChannel,
+} from 'discord.js';
+import type { Stall } from '../app/stalls.js';
+
+const LOCKED = 'The thread is locked. Unlock it';
+const NOT_FOR_POSTS = 'That kind of channel takes no ordinary posts. Use a text channel or a thread';
+
+/** Failures that someone must mend, and what to tell him. Retrying them would get the bot banned. */
+const CURES: Record<string, string> = {
+  [Codes.MissingAccess]: 'I cannot see the channel. Give me View Channel',
+  [Codes.MissingPermissions]:
+    'I may not post in the channel. Give me Send Messages, Send Messages in Threads and Embed Links',
+  [Codes.UnknownChannel]: 'The channel is gone',
+  [Codes.UnknownGuild]: 'The channel is gone',
+  [Codes.ThreadLocked]: LOCKED,
+  [Codes.InvalidActionOnArchivedThread]: 'The thread is archived. Reopen it',
+  [Codes.MaximumActiveThreads]: 'The server has too many open threads to reopen this one. Close some',
+  [Codes.CannotSendAMessageInAForumChannel]: NOT_FOR_POSTS,
+  [Codes.CannotSendMessagesInNonTextChannel]: NOT_FOR_POSTS,
+  [Codes.MessageWasBlockedByAutomaticModeration]:
+    "AutoMod blocked one of my posts. Exempt my role from the server's rules",
+};
+
+/** Discord would take the post and show it without its embeds, which hold the play. */
+export class EmbedsWouldBeLost extends Error {
+  readonly code = Codes.MissingPermissions;
+}
+
+/** What stands between the bot and a channel, from Discord's errors and from what the gateway has told the client. */
+export class Obstacles {
+  constructor(private readonly client: Client<true>) {}
+
+  /** A channel that the client has not been told of is given the benefit of the doubt. */
+  allows(channelId: string, permission: bigint): boolean {
+    return this.#find(channelId)?.permissionsFor(this.client.user)?.has(permission) ?? true;
+  }
+
+  /** The names of the permissions that posting in a channel needs, and that the bot lacks. */
+  lacking(channelId: string): string[] {
+    const send = this.#find(channelId)?.isThread()
+      ? { 'Send Messages in Threads': Bits.SendMessagesInThreads }
+      : { 'Send Messages': Bits.SendMessages };
+    return Object.entries({ 'View Channel': Bits.ViewChannel, ...send, 'Embed Links': Bits.EmbedLinks })
+      .filter(([, bit]) => !this.allows(channelId, bit))
+      .map(([name]) => name);
+  }
+
+  looksClear(channelId: string): boolean {
+    const channel = this.#find(channelId);
+    return channel !== undefined && !(channel.isThread() && channel.locked) && this.lacking(channelId).length === 0;
+  }
+
+  /** Null for a failure that may pass by itself. An answer with no code comes from a proxy, and not from Discord. */
+  stallFor(error: unknown, channelId: string): Stall | null {
+    if (!(error instanceof DiscordAPIError || error instanceof EmbedsWouldBeLost)) return null;
+    const { code } = error;
+    if (typeof code !== 'number' || ('status' in error && error.status === 401)) return null;
+    const channel = this.#find(channelId);
+    const lacking = code === Codes.MissingPermissions || code === Codes.MissingAccess ? this.lacking(channelId) : [];
+    const cure = channel?.isThread() && channel.locked ? LOCKED : CURES[code];
+    return {
+      why:
+        lacking.length > 0
+          ? `I may not post in the channel. Give me ${lacking.join(' and ')}`
+          : (cure ?? `Discord answers with error ${code}. Have the host look into it`),
+      isGone: code === Codes.UnknownChannel || code === Codes.UnknownGuild,
+      parentId: channel?.isThread() ? channel.parentId : null,
+    };
+  }
+
+  #find(channelId: string): GuildBasedChannel | undefined {
+    const channel = this.client.channels.cache.get(channelId);
+    return channel && !channel.isDMBased() ? channel : undefined;
+  }
+}
