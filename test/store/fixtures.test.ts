@@ -1,0 +1,68 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { brotliDecompressSync } from 'node:zlib';
+import { describe, expect, it } from 'vitest';
+import { SUMMARY, summarize } from '../../scripts/fixture/summary.js';
+import { officeOfSeason } from '../../src/app/league/office.js';
+import { loadMatch } from '../../src/app/match.js';
+import { handOver } from '../../src/app/moves.js';
+import { SIDES } from '../../src/baseball/situation.js';
+import { isSound } from '../../src/store/backups.js';
+import { openDatabase } from '../../src/store/database.js';
+import { readFact } from '../../src/store/facts.js';
+import { gameById } from '../../src/store/games.js';
+import { games } from '../../src/store/schema.js';
+import { member, openClubhouse, textOf } from '../support/clubhouse.js';
+
+const FIXTURES = readdirSync('test/fixtures').filter((name) => name.endsWith('.sqlite.br'));
+
+describe("a released version's database", () => {
+  it('is kept', () => expect(FIXTURES).toContain('0.1.0.sqlite.br'));
+
+  it.each(FIXTURES)('opens whole, and plays on: %s', async (name) => {
+    const house = await openClubhouse();
+    const path = house.app.db.$client.name;
+    await house.stop();
+    writeFileSync(path, brotliDecompressSync(readFileSync(`test/fixtures/${name}`)));
+
+    const db = openDatabase(path);
+    expect([isSound(db.$client), db.$client.pragma('foreign_key_check')]).toEqual([true, []]);
+    expect(summarize({ ...house.app, db })).toMatchObject(JSON.parse(readFact(db, SUMMARY)));
+    const paused = db
+      .select()
+      .from(games)
+      .all()
+      .filter(({ state }) => !state.result);
+    const stages = paused.map(({ rules, state }) => `${rules} ${state.live?.question ? 'mid-play' : 'mid-seal'}`);
+    expect(stages).toEqual(
+      expect.arrayContaining(['statis-pro mid-seal', 'jhml mid-seal', 'statis-pro mid-play', 'jhml mid-play']),
+    );
+    db.$client.close();
+
+    await house.start();
+    const { app, playground, carol } = house;
+    const offers = carol.posts().filter((post) => post.content.includes(carol.id) && /trade/i.test(textOf(post)));
+    expect(offers).toHaveLength(2);
+    await carol.tap(offers[0], 'Accept');
+    expect(officeOfSeason(app, 1).books.all('trade')).toHaveLength(1);
+
+    for (const { id, state: before } of paused) {
+      const now = () => loadMatch(app, gameById(app.db, id));
+      const asked = () => SIDES.find((side) => now().row.seating.seats[side].asked);
+      const manager = () => member(house, playground.as(now().seats[asked()].managerId, now().row.channelId));
+      const first = manager();
+      // The prompt is one that the old version left owed.
+      await first.ordinary();
+      expect(now().row.state.answered).not.toEqual(before.answered);
+      while (asked()) {
+        const caller = { guildId: playground.guildId, userId: manager().id, interactionId: `${id} ${asked()}` };
+        handOver(app, caller, { gameId: id, side: asked() });
+      }
+      if (before.starters.away) expect(now().row.state.starters.away).toBe(before.starters.away);
+      if (before.cards.away) expect(now().row.state.cards.away).toEqual(before.cards.away);
+      expect((await first.command('game verify')).text).toMatch(/^✓ All \d+ draws/);
+      expect(first.posts().some(({ content }) => content.startsWith('**Final**'))).toBe(true);
+    }
+    const { leagues } = summarize(app);
+    expect(leagues.map(({ records: [[, wins, losses]] }) => wins + losses)).toEqual([3, 3]);
+  });
+});
