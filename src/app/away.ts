@@ -1,6 +1,6 @@
 import { SIDES } from '../baseball/situation.js';
 import { quoted } from '../formats/input-error.js';
-import { matchNames, nearestNames, searchNames } from '../formats/names.js';
+import { nearestZones, readZone } from '../formats/time-zones.js';
 import { openGamesOf } from '../store/games.js';
 import { markPresent } from '../store/leagues.js';
 import { managerSettings, saveManagerSettings } from '../store/managers.js';
@@ -11,7 +11,7 @@ import { noteHoliday } from './league/absences.js';
 import { loadMatch } from './match.js';
 import { sit } from './sitting.js';
 
-const ZONES = ['UTC', ...Intl.supportedValuesOf('timeZone')];
+export { searchZones } from '../formats/time-zones.js';
 
 export interface AwayWish {
   timeZone?: string;
@@ -21,27 +21,11 @@ export interface AwayWish {
   holidayDays?: number;
 }
 
-function namesOfZone(zone: string): string[] {
-  return [zone, zone.split('/').at(-1) ?? zone].map((name) => name.replace(/[/_]/g, ' '));
-}
-
-export function searchZones(typed: string): string[] {
-  return searchNames(typed.replace(/[/_]/g, ' '), ZONES, namesOfZone);
-}
-
 /** A time zone by its name or its city. */
 export function findZone(typed: string): string {
-  const words = typed.replace(/[/_]/g, ' ');
-  const [only, other] = matchNames(words, ZONES, namesOfZone);
-  if (only && !other) return only;
-  try {
-    // Older and newer names for a zone are not listed, but are known. Abbreviations such as EST ignore summer time.
-    if (typed.includes('/'))
-      return new Intl.DateTimeFormat('en', { timeZone: typed.trim() }).resolvedOptions().timeZone;
-  } catch {
-    // Refused below.
-  }
-  const near = nearestNames(words, ZONES, namesOfZone);
+  const zone = readZone(typed);
+  if (zone) return zone;
+  const near = nearestZones(typed);
   throw new Refused(
     `${quoted(typed)} is not one time zone. ${near.length > 0 ? `Did you mean ${near.join(', or ')}?` : 'Type the nearest big city, and pick from the list.'}`,
   );

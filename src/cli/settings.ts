@@ -38,6 +38,8 @@ const schema = z.object({
   PICTURES: z.string().transform(readYesNo).pipe(z.boolean('should be on or off')).default(true),
 });
 
+export const SETTING_NAMES = Object.keys(schema.shape);
+
 export interface Settings {
   token?: string;
   apiUrl?: string;
@@ -60,10 +62,7 @@ export function readSettings(environment: NodeJS.ProcessEnv = process.env, file 
         ),
       )
     : {};
-  const given = Object.keys(schema.shape).map((name) => [
-    name,
-    (environment[name] ?? saved[name])?.trim() || undefined,
-  ]);
+  const given = SETTING_NAMES.map((name) => [name, (environment[name] ?? saved[name])?.trim() || undefined]);
   const read = schema.safeParse(Object.fromEntries(given));
   if (!read.success)
     throw new InputError(

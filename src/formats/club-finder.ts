@@ -1,6 +1,6 @@
 import { type Club, clubName } from '../game/cards.js';
 import { quoted } from './input-error.js';
-import { matchNames, nameWords, nearestNames } from './names.js';
+import { matchNames, nameKey, nearestNames } from './names.js';
 import type { TableRow } from './table/row.js';
 
 type Named = Pick<Club, 'code' | 'city' | 'nickname'>;
@@ -10,7 +10,7 @@ export const CLUB_CODE = /^[A-Z0-9]{1,8}$/;
 export const TEAM_HEADINGS = ['club', 'code', 'team code', 'team id', 'tm', 'team name', 'franchise', 'abbr'];
 
 const namesOf = (club: Named): string[] => [club.code, clubName(club), club.city, club.nickname];
-const keyOf = (name: string): string => nameWords(name).join('').replace(/^the/, '');
+const keyOf = (name: string): string => nameKey(name).replace(/^the/, '');
 
 /** Those whose code it is, or else whose city, nickname or whole name. */
 export function clubsCalled<T extends Named>(typed: string, clubs: readonly T[]): T[] {

@@ -25,6 +25,15 @@ function inOrder(lines: ReadonlyMap<string, Place>): string[] {
     .map(([line]) => line);
 }
 
+class GatheredFaults extends InputError {
+  constructor(
+    readonly from: Faults,
+    lines: readonly string[],
+  ) {
+    super(lines.join('\n'));
+  }
+}
+
 /** Gathers what is wrong with some files, so that all of it can be mended in one go. */
 export class Faults {
   private readonly lines = new Map<string, Place>();
@@ -55,7 +64,8 @@ export class Faults {
       return action();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      this.lines.set(error.message, { file: error.message });
+      if (!(error instanceof GatheredFaults && error.from === this))
+        this.lines.set(error.message, { file: error.message });
       return null;
     }
   }
@@ -64,7 +74,7 @@ export class Faults {
     if (this.lines.size === 0) return;
     const shown = inOrder(this.lines).slice(0, this.mostShown);
     const hidden = this.lines.size - shown.length;
-    throw new InputError([...shown, ...(hidden > 0 ? [`...and ${hidden} more.`] : [])].join('\n'));
+    throw new GatheredFaults(this, [...shown, ...(hidden > 0 ? [`...and ${hidden} more.`] : [])]);
   }
 }
 

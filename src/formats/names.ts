@@ -19,6 +19,11 @@ export function nameWords(name: string): string[] {
     .filter(Boolean);
 }
 
+/** The same for every spelling of one name. */
+export function nameKey(name: string): string {
+  return nameWords(name).join('') || name;
+}
+
 /** "Jeter, Derek" and "Griffey Jr., Ken" are put in speaking order; "Ken Griffey, Jr." already is. */
 export function spokenName(name: string): string {
   const [, surname, given, last] = /^([^,]+), ?([^,]+)(?:, ?([^,]+))?$/.exec(name) ?? [];

@@ -15,6 +15,8 @@ export class CellFault extends Error {
     readonly sheet: 'batter' | 'pitcher' | 'club' | 'park',
     readonly column: string,
     cause: string,
+    /** Where cells are at fault only together, as ranges with a gap are: all of their columns. */
+    readonly related: readonly string[] = [],
   ) {
     super(cause);
   }

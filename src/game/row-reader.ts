@@ -13,9 +13,9 @@ export class RowReader {
     return (this.row[column] ?? '').trim();
   }
 
-  fault(column: string, cause: string): CellFault {
+  fault(column: string, cause: string, related?: readonly string[]): CellFault {
     const text = this.text(column).replace(/\s+/g, ' ').slice(0, LONGEST_QUOTE);
-    return new CellFault(this.sheet, column, `${text ? `"${text}"` : 'an empty cell'} ${cause}`);
+    return new CellFault(this.sheet, column, `${text ? `"${text}"` : 'an empty cell'} ${cause}`, related);
   }
 
   /** `label` may come first, as it does on a printed card: "TA" for "A". */

@@ -6,7 +6,7 @@ import type { TableRow } from '../table/row.js';
 import type { Sheet } from './layout.js';
 
 type Rows<T> = Partial<Record<Sheet, T>>;
-type Cells = Rows<Row>;
+export type CardCells = Rows<Row>;
 
 interface Suspect {
   sheet: Sheet;
@@ -16,15 +16,18 @@ interface Suspect {
 }
 
 interface Search<T> {
-  found: { card: T; cells: Cells }[];
+  found: { card: T; cells: CardCells }[];
   /** The fault met with the most cells restored, which is the likeliest to be the real one. */
-  fault?: { error: CellFault; restored: number };
+  fault?: { error: CellFault; merit: number; cells: CardCells };
+  lastRestored?: string;
   tries: number;
 }
 
 const MOST_TRIES = 500;
+/** A card with more than this is not mistyped, but in some other notation. */
+const MOST_FAULTS = 10;
 
-function suspectsIn(cells: Cells): Suspect[] {
+function suspectsIn(cells: CardCells): Suspect[] {
   return (Object.entries(cells) as [Sheet, Row][])
     .flatMap(([sheet, row]) =>
       Object.entries(row).map(([column, cell]) => ({ sheet, column, cell, readings: typedBefore(cell) })),
@@ -33,7 +36,12 @@ function suspectsIn(cells: Cells): Suspect[] {
 }
 
 /** Only a cell that the notation refuses is taken for a spreadsheet's doing; each reading of it is then tried. */
-function search<T>(cells: Cells, read: (cells: Cells) => T, suspects: Suspect[] | null, state: Search<T>): void {
+function search<T>(
+  cells: CardCells,
+  read: (cells: CardCells) => T,
+  suspects: Suspect[] | null,
+  state: Search<T>,
+): void {
   if (state.tries++ > MOST_TRIES) return;
   try {
     const card = read(cells);
@@ -41,12 +49,14 @@ function search<T>(cells: Cells, read: (cells: Cells) => T, suspects: Suspect[] 
   } catch (error) {
     if (!(error instanceof CellFault)) throw error;
     const left = suspects ?? suspectsIn(cells);
-    const restored = -left.length;
-    if (!state.fault || restored > state.fault.restored) state.fault = { error, restored };
     const suspect = left.find(({ sheet, column }) => sheet === error.sheet && column === error.column);
+    // A wrong reading of a date is refused on its own account, and says nothing of the card.
+    const merit = Number(error.related.length > 0 || error.column !== state.lastRestored) - 2 * left.length;
+    if (!state.fault || merit > state.fault.merit) state.fault = { error, merit, cells };
     if (!suspect) return;
     for (const reading of suspect.readings) {
       const mended = { ...cells, [suspect.sheet]: { ...cells[suspect.sheet], [suspect.column]: reading } };
+      state.lastRestored = suspect.column;
       search(
         mended,
         read,
@@ -57,21 +67,45 @@ function search<T>(cells: Cells, read: (cells: Cells) => T, suspects: Suspect[] 
   }
 }
 
+function searched<T>(cells: CardCells, read: (cells: CardCells) => T): Search<T> {
+  const state: Search<T> = { found: [], tries: 0 };
+  search(cells, read, null, state);
+  return state;
+}
+
+/** A notation stops at its first fault. To find the rest, each bad cell is replaced with that of a sound card. */
+function allFaults<T>(first: Search<T>, read: (cells: CardCells) => T, model: CardCells): CellFault[] {
+  const faults: CellFault[] = [];
+  const replaced = new Set<string>();
+  for (let state = first; state.fault && state.found.length === 0; ) {
+    const { error, cells } = state.fault;
+    const columns = [error.column, ...error.related];
+    const keys = columns.map((column) => `${error.sheet} ${column}`);
+    if (!keys.some((key) => replaced.has(key))) faults.push(error);
+    const sound = model[error.sheet];
+    if (!sound || faults.length >= MOST_FAULTS || keys.every((key) => replaced.has(key))) break;
+    for (const key of keys) replaced.add(key);
+    const mended = Object.fromEntries(columns.map((column) => [column, sound[column] ?? '']));
+    state = searched({ ...cells, [error.sheet]: { ...cells[error.sheet], ...mended } }, read);
+  }
+  return faults;
+}
+
 /** Reads a card from its rows, restoring ranges that a spreadsheet turned into dates. Null, with a fault noted, if it cannot. */
 export function readCard<T>(
   rows: Rows<TableRow>,
   columns: Notation['columns'],
-  read: (cells: Cells) => T,
+  read: (cells: CardCells) => T,
+  model: CardCells = {},
 ): { card: T } | null {
   const entries = Object.entries(rows) as [Sheet, TableRow][];
-  const cells: Cells = Object.fromEntries(
+  const cells: CardCells = Object.fromEntries(
     entries.map(([sheet, row]) => [
       sheet,
       Object.fromEntries(columns[sheet].map((column) => [column, row.text(column)])),
     ]),
   );
-  const state: Search<T> = { found: [], tries: 0 };
-  search(cells, read, null, state);
+  const state = searched(cells, read);
   const [only, another] = state.found;
   if (only && !another && state.tries <= MOST_TRIES) return only;
 
@@ -84,9 +118,9 @@ export function readCard<T>(
         `a spreadsheet has made this a date, ${quoted(cell)}, and it could be ${choices.join(' or ')}. Format the column as text, and type it again.`,
       );
     }
-  } else if (state.fault) {
-    const { sheet, column, message } = state.fault.error;
-    (rows[sheet] ?? entries[0]?.[1])?.fault(column, message);
+  } else {
+    for (const { sheet, column, message } of allFaults(state, read, model))
+      (rows[sheet] ?? entries[0]?.[1])?.fault(column, message);
   }
   return null;
 }

@@ -2,12 +2,14 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { CardSet } from '../../game/cards.js';
 import { Faults, InputError, withFile } from '../input-error.js';
-import { readBytes, readTable, type TableSpec } from '../table/read.js';
-import type { TableRow } from '../table/row.js';
+import { readBytes, type TableFile, tableFile } from '../table/files.js';
+import { readTable } from '../table/read.js';
 import { FILES, FORMAT, SET_TABLE } from './layout.js';
 
-/** Reads one of a set's files, whatever the case of its name. */
-export function readSetFile(folder: string, file: string, spec: TableSpec, faults: Faults): TableRow[] {
+export type SetHeader = Omit<CardSet, 'clubs'>;
+
+/** One of a set's files, whatever the case of its name. */
+export function setFile(folder: string, file: string): TableFile {
   const names = withFile(folder, 'read', () => readdirSync(folder));
   const name = existsSync(join(folder, file)) ? file : names.find((each) => each.toLowerCase() === file);
   if (!name) {
@@ -15,17 +17,16 @@ export function readSetFile(folder: string, file: string, spec: TableSpec, fault
     throw new InputError(`${folder} has no ${file}. A card set is a folder of ${all}; "dugout cards" makes one.`);
   }
   const path = join(folder, name);
-  return readTable(readBytes(path), path, spec, faults);
+  return tableFile(path, () => readBytes(path));
 }
 
-/** What a card set says of itself, without reading its cards. */
-export function readCardSetHeader(folder: string): Omit<CardSet, 'clubs'> {
+export function readSetHeader(file: TableFile): SetHeader {
   const faults = new Faults();
-  const [row, another] = readSetFile(folder, FILES.set, SET_TABLE, faults);
+  const [row, another] = readTable(file.read(), file.label, SET_TABLE, faults);
   faults.throwIfAny();
   if (!row)
     throw new InputError(
-      `${join(folder, FILES.set)} has only its header. Add a row with the set's name, rules and format (${FORMAT}).`,
+      `${file.label} has only its header. Add a row with the set's name, rules and format (${FORMAT}).`,
     );
   another?.fault(undefined, 'a set is described in one row. Remove this one.');
   for (const column of SET_TABLE.required) if (!row.text(column)) row.fault(column, 'the cell is empty. Fill it in.');
@@ -39,4 +40,9 @@ export function readCardSetHeader(folder: string): Omit<CardSet, 'clubs'> {
   };
   faults.throwIfAny();
   return header;
+}
+
+/** What a card set says of itself, without reading its cards. */
+export function readCardSetHeader(folder: string): SetHeader {
+  return readSetHeader(setFile(folder, FILES.set));
 }

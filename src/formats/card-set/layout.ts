@@ -1,4 +1,5 @@
 import type { CellFault, Notation } from '../../game/notation.js';
+import { TEAM_HEADINGS } from '../club-finder.js';
 import { type Columns, headingKey } from '../table/header.js';
 import type { TableSpec } from '../table/read.js';
 
@@ -20,9 +21,8 @@ export const SET_TABLE: TableSpec = {
   required: ['Name', 'Rules', 'Format'],
 };
 
-const TEAM = ['club', 'code', 'team code', 'team id', 'tm'];
 const PLAYER: Columns = {
-  Team: TEAM,
+  Team: TEAM_HEADINGS,
   Name: ['player', 'player name', 'full name'],
   Bats: ['bat', 'B'],
   Throws: ['throw'],
@@ -46,11 +46,15 @@ const PLAYER_EXTRAS: Columns = {
 /** The columns that every card set has, before and after its ruleset's own. */
 const COMMON: Record<Sheet, { before: Columns; after: Columns; required: string[] }> = {
   club: {
-    before: { Team: TEAM, City: ['town'], Nickname: ['name'], Division: ['div'], DH: ['designated hitter'] },
+    before: { Team: TEAM_HEADINGS, City: ['town'], Nickname: ['name'], Division: ['div'], DH: ['designated hitter'] },
     after: {},
     required: ['Team', 'City', 'Nickname', 'Division', 'DH'],
   },
-  park: { before: { Team: TEAM, Park: ['name', 'ballpark', 'stadium'] }, after: {}, required: ['Team', 'Park'] },
+  park: {
+    before: { Team: TEAM_HEADINGS, Park: ['name', 'ballpark', 'stadium'] },
+    after: {},
+    required: ['Team', 'Park'],
+  },
   batter: { before: PLAYER, after: PLAYER_EXTRAS, required: Object.keys(PLAYER) },
   pitcher: { before: PLAYER, after: PLAYER_EXTRAS, required: Object.keys(PLAYER) },
 };

@@ -5,15 +5,15 @@ import { internedId } from '../../baseball/positions.js';
 import type { Club, Player, Scouting } from '../../game/cards.js';
 import type { CardRules } from '../../game/ruleset.js';
 import { quoted } from '../input-error.js';
-import { nameWords, spokenName } from '../names.js';
+import { nameKey, spokenName } from '../names.js';
 import { newPlayerId } from '../player-ids.js';
 import { readHand } from '../table/cells.js';
 import type { TableRow } from '../table/row.js';
-import { readCard } from './card-cells.js';
+import { type CardCells, readCard } from './card-cells.js';
 import { FILES } from './layout.js';
 import { type CellReader, readPlayingTime } from './playing-time.js';
 
-type PlayerSheet = 'batter' | 'pitcher';
+export type PlayerSheet = 'batter' | 'pitcher';
 
 /** One player's rows. `first` is the one that he was first met in. */
 interface Entry {
@@ -48,7 +48,7 @@ function gatherEntries(sheets: Record<PlayerSheet, TableRow[]>, clubIn: (row: Ta
       if (id && !ID.test(id))
         row.fault('ID', `${quoted(id)} cannot be an id. Use up to 20 letters and digits, or leave it empty.`);
       if (!club || !name) continue;
-      const key = `${club.code} ${nameWords(name).join('') || name}`;
+      const key = `${club.code} ${nameKey(name)}`;
       const namesake = byName.get(key);
       const known = byId.get(id) ?? (id && namesake?.id ? undefined : namesake);
       if (known && (known.rows[sheet] || known.club !== club)) {
@@ -85,7 +85,7 @@ function cellReader({ first, rows: { pitcher } }: Entry): CellReader {
   };
 }
 
-function readPlayer(entry: Entry, rules: CardRules, taken: Set<PlayerId>): Player | null {
+function readPlayer(entry: Entry, rules: CardRules, taken: Set<PlayerId>, model?: CardCells): Player | null {
   const { name, first, rows } = entry;
   const cell = cellReader(entry);
   const hand = (column: string, hands: string): Player['bats'] => {
@@ -96,7 +96,7 @@ function readPlayer(entry: Entry, rules: CardRules, taken: Set<PlayerId>): Playe
   const bats = hand('Bats', 'L, R or S');
   const throws = hand('Throws', 'L or R') === 'L' ? 'L' : 'R';
   const surname = first.name('Surname') || surnameIn(name);
-  const read = readCard(rows, rules.notation.columns, (cells) => rules.notation.readPlayer(cells));
+  const read = readCard(rows, rules.notation.columns, (cells) => rules.notation.readPlayer(cells), model);
   if (!read) return null;
   const id = internedId(entry.id || newPlayerId(name, surname, taken));
   const player: Player = { id, name, surname, bats, throws, time: NO_TIME, card: read.card };
@@ -109,11 +109,12 @@ export function readPlayers(
   sheets: Record<PlayerSheet, TableRow[]>,
   rules: CardRules,
   clubIn: (row: TableRow) => Club | null,
+  { taken: others = [], model }: { taken?: readonly PlayerId[]; model?: CardCells },
 ): void {
   const entries = gatherEntries(sheets, clubIn);
-  const taken = new Set(entries.map(({ id }) => id));
+  const taken = new Set([...others, ...entries.map(({ id }) => id)]);
   for (const entry of entries) {
-    const player = readPlayer(entry, rules, taken);
+    const player = readPlayer(entry, rules, taken, model);
     if (player) entry.club.players.push(player);
   }
 }

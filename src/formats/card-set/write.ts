@@ -9,7 +9,7 @@ import { FILES, FORMAT, SET_TABLE, type Sheet, tableOf } from './layout.js';
 import { writePlayingTime } from './playing-time.js';
 
 /** The text of each file, by name. */
-function render<P extends Parts>(set: CardSet<P>, notation: Notation<P>): Map<string, string> {
+export function setTables<P extends Parts>(set: CardSet<P>, notation: Notation<P>): Map<string, string> {
   const rows: Record<Sheet, Cells[]> = { club: [], park: [], batter: [], pitcher: [] };
   for (const { code: Team, city, nickname, division, dh, card, park, players } of set.clubs) {
     rows.club.push({
@@ -80,7 +80,7 @@ export function writeCardSet<P extends Parts>(
   set: CardSet<P>,
   ruleset: { notation: Notation<P> },
 ): void {
-  const files = render(set, ruleset.notation);
+  const files = setTables(set, ruleset.notation);
   withFile(folder, 'write', () => {
     const old = filesToReplace(folder);
     mkdirSync(folder, { recursive: true });

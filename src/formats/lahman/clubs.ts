@@ -1,10 +1,11 @@
 import type { ClubSeason } from '../../game/season.js';
+import { groupBy } from '../group-by.js';
 import { LONGEST_NAME } from '../names.js';
 import { hasNoFigure } from '../table/cells.js';
 import type { TableRow } from '../table/row.js';
 import { plateAppearances } from './lines.js';
 import type { SeasonRows } from './season-rows.js';
-import { clubOf, groupBy, playerOf, total } from './stints.js';
+import { clubOf, playerOf, total } from './stints.js';
 
 const DIVISIONS: Record<string, string> = { E: 'East', C: 'Central', W: 'West', N: 'North', S: 'South' };
 const CITY =

@@ -1,6 +1,8 @@
 import type { PlayerSeason, Season } from '../../game/season.js';
 import { Faults } from '../input-error.js';
+import type { TableFile } from '../table/files.js';
 import { readClubs } from './clubs.js';
+import { filesAt } from './download.js';
 import { readPlayers } from './players.js';
 import { readSeasonRows } from './season-rows.js';
 import { fillSides } from './sides.js';
@@ -17,10 +19,14 @@ function rosterOrder(a: PlayerSeason, b: PlayerSeason): number {
   return pitches(a) - pitches(b) || work(b) - work(a);
 }
 
-/** One season from any release of the Lahman database, whole or cut down, in a folder or a zip. */
-export function readLahmanSeason(folderOrZip: string, year: number): Season {
-  const faults = new Faults();
-  const rows = readSeasonRows(folderOrZip, year, faults);
+/** One season from any release of the Lahman database, whole or cut down. The year is needed only if it has several. */
+export function readLahmanTables(
+  source: string,
+  files: readonly TableFile[],
+  asked: number | undefined,
+  faults: Faults,
+): Season {
+  const { rows, year } = readSeasonRows(source, files, asked, faults);
   const clubs = readClubs(rows);
   const players = readPlayers(rows, clubs);
   faults.throwIfAny();
@@ -32,4 +38,8 @@ export function readLahmanSeason(folderOrZip: string, year: number): Season {
     clubs,
     players: players.map(({ season }) => season).sort(rosterOrder),
   };
+}
+
+export function readLahmanSeason(folderOrZip: string, year: number): Season {
+  return readLahmanTables(folderOrZip, filesAt(folderOrZip), year, new Faults());
 }

@@ -1,6 +1,7 @@
 import type { PlayerId } from '../../baseball/positions.js';
 import type { PlayingTime } from '../../game/cards.js';
 import type { ClubSeason, PlayerSeason } from '../../game/season.js';
+import { groupBy } from '../group-by.js';
 import { quoted } from '../input-error.js';
 import { LONGEST_NAME } from '../names.js';
 import { newPlayerId } from '../player-ids.js';
@@ -9,7 +10,7 @@ import type { TableRow } from '../table/row.js';
 import { fieldingLines } from './fielding.js';
 import { battingLine, leagueRates, pitchingLine, plateAppearances } from './lines.js';
 import type { SeasonRows } from './season-rows.js';
-import { clubOf, groupBy, playerOf, stintsByPlayer, total } from './stints.js';
+import { clubOf, playerOf, stintsByPlayer, total } from './stints.js';
 import { TABLES } from './tables.js';
 
 /** A player, with how much he did for each of his clubs. */

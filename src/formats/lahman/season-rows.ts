@@ -1,6 +1,6 @@
-import { dirname } from 'node:path';
 import { type Faults, InputError } from '../input-error.js';
 import { hasNoFigure, readCount } from '../table/cells.js';
+import type { TableFile } from '../table/files.js';
 import { readTable } from '../table/read.js';
 import type { TableRow } from '../table/row.js';
 import { findReleases, type Release } from './download.js';
@@ -18,7 +18,7 @@ const ALWAYS_RECORDED: Partial<Record<TableName, string[]>> = {
 
 function rowsOf(release: Release, table: TableName, faults: Faults, mentioning?: RegExp): TableRow[] {
   const file = release[table];
-  return file ? readTable(file.read(), file.path, { ...TABLES[table], mentioning }, faults) : [];
+  return file ? readTable(file.read(), file.label, { ...TABLES[table], mentioning }, faults) : [];
 }
 
 function yearsIn(rows: readonly TableRow[]): number[] {
@@ -37,12 +37,33 @@ function listYears(years: readonly number[]): string {
   return spans.join(', ') || 'none';
 }
 
-function releaseWith(source: string, year: number, faults: Faults): Release {
-  const releases = findReleases(source).map((release) => ({
+/** The only season, where Teams has one or the players' tables have been cut down to one. */
+function onlyYear(source: string, releases: readonly { release: Release; years: number[] }[], faults: Faults): number {
+  const ofTeams = releases.flatMap(({ years }) => years);
+  const years =
+    new Set(ofTeams).size === 1
+      ? ofTeams
+      : releases.flatMap(({ release }) => yearsIn(rowsOf(release, 'Pitching', faults)));
+  const [year, other] = new Set(years);
+  if (year && !other) return year;
+  faults.throwIfAny();
+  throw new InputError(
+    year ? `${source} has several seasons. Choose one: ${listYears(years)}.` : `${source} has no season's rows.`,
+  );
+}
+
+function releaseWith(
+  source: string,
+  files: readonly TableFile[],
+  asked: number | undefined,
+  faults: Faults,
+): [Release, number] {
+  const releases = findReleases(source, files).map((release) => ({
     release,
-    folder: dirname(release.Teams?.path ?? source),
+    folder: release.Teams?.within || source,
     years: yearsIn(rowsOf(release, 'Teams', faults)),
   }));
+  const year = asked ?? onlyYear(source, releases, faults);
   const [first, second] = releases.filter(({ years }) => years.includes(year));
   if (!first) {
     faults.throwIfAny();
@@ -50,11 +71,16 @@ function releaseWith(source: string, year: number, faults: Faults): Release {
     throw new InputError(`${source} has no ${year} season. Choose one that it has: ${years}.`);
   }
   if (second) throw new InputError(`Both ${first.folder} and ${second.folder} hold ${year}. Give the one to use.`);
-  return first.release;
+  return [first.release, year];
 }
 
-export function readSeasonRows(source: string, year: number, faults: Faults): SeasonRows {
-  const release = releaseWith(source, year, faults);
+export function readSeasonRows(
+  source: string,
+  files: readonly TableFile[],
+  asked: number | undefined,
+  faults: Faults,
+): { rows: SeasonRows; year: number } {
+  const [release, year] = releaseWith(source, files, asked, faults);
   // A spreadsheet may have put a thousands separator in the year.
   const mentioning = new RegExp(String(year).replace(/^\d/, '$&\\D?'));
   const read = (table: TableName): TableRow[] => {
@@ -63,19 +89,19 @@ export function readSeasonRows(source: string, year: number, faults: Faults): Se
     if (rows.length === 0 && REQUIRED_TABLES.includes(table)) {
       const years = listYears(yearsIn(rowsOf(release, table, faults)));
       const cause = `no row is for ${year} (its years: ${years}). Take all the tables from one download.`;
-      faults.add({ file: release[table]?.path ?? table }, cause);
+      faults.add({ file: release[table]?.label ?? table }, cause);
     }
     for (const column of ALWAYS_RECORDED[table] ?? []) {
       if (rows.length === 0 || rows.some((row) => !hasNoFigure(row.text(column)))) continue;
       faults.add(
-        { file: release[table]?.path ?? table, column },
+        { file: release[table]?.label ?? table, column },
         `every cell for ${year} is empty. Download the table again.`,
       );
     }
     return rows;
   };
   const tables = Object.keys(TABLES) as TableName[];
-  const rows = Object.fromEntries(tables.map((table) => [table, read(table)])) as SeasonRows;
+  const rows = Object.fromEntries(tables.map((table) => [table, faults.attempt(() => read(table))])) as SeasonRows;
   faults.throwIfAny();
-  return rows;
+  return { rows, year };
 }

@@ -1,17 +1,8 @@
+import { groupBy } from '../group-by.js';
 import type { TableRow } from '../table/row.js';
 
 export const playerOf = (row: TableRow): string => row.text('playerID').toLowerCase();
 export const clubOf = (row: TableRow): string => row.text('teamID').toUpperCase();
-
-export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return groups;
-}
 
 /** Each player's rows. One that was pasted in twice counts once. */
 export function stintsByPlayer(rows: readonly TableRow[], columns: readonly string[]): Map<string, TableRow[]> {

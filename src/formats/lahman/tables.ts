@@ -1,7 +1,7 @@
 import type { Columns } from '../table/header.js';
 import type { TableSpec } from '../table/read.js';
 
-const MOST_ROWS = 500_000;
+export const MOST_LAHMAN_ROWS = 500_000;
 
 const OTHER_NAMES: Columns = {
   playerID: ['player'],
@@ -21,7 +21,7 @@ const OTHER_NAMES: Columns = {
 function table(required: string, optional = ''): TableSpec {
   const names = `${required} ${optional}`.trim().split(' ');
   const columns = Object.fromEntries(names.map((name) => [name, OTHER_NAMES[name] ?? []]));
-  return { columns, required: required.split(' '), mostRows: MOST_ROWS };
+  return { columns, required: required.split(' '), mostRows: MOST_LAHMAN_ROWS };
 }
 
 const STINT = 'playerID yearID teamID';

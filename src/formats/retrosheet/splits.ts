@@ -6,7 +6,7 @@ import type { PlayEntry } from '../../baseball/scoring/lines.js';
 import type { Hand } from '../../game/cards.js';
 import { type PlayerSeason, RETROSHEET_NOTICE, type Season, type Split, type SplitLine } from '../../game/season.js';
 import { InputError, withFile } from '../input-error.js';
-import { readBytes } from '../table/read.js';
+import { readBytes } from '../table/files.js';
 import { readEventFile } from './read.js';
 import type { RecordedGame } from './read-game.js';
 

@@ -39,6 +39,17 @@ export function readYesNo(text: string): boolean | null {
   return /^(n|no|f|false|0|off)$/i.test(text) ? false : null;
 }
 
+export function writeYesNo(value: boolean | undefined): string {
+  return value === undefined ? '' : value ? 'yes' : 'no';
+}
+
+/** With a point or a comma, or as a percentage. No table has figures so large that the mark could be for thousands. */
+export function readDecimal(text: string): number | null {
+  const [, figure, percent] =
+    /^([+-]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[+-]?\d\d?)?) ?(%)?$/i.exec(text.normalize('NFKC').replace('−', '-')) ?? [];
+  return figure ? Number((Number(figure.replace(',', '.')) / (percent ? 100 : 1)).toPrecision(15)) : null;
+}
+
 /** Lahman writes B, for both, where cards write S. */
 export function readHand(text: string): 'L' | 'R' | 'S' | null {
   if (/^(l|left|lh[bp]?)$/i.test(text)) return 'L';

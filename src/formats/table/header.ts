@@ -1,3 +1,5 @@
+import { groupBy } from '../group-by.js';
+
 /** Each column that is wanted, with the other names that it goes by. */
 export type Columns = Readonly<Record<string, readonly string[]>>;
 
@@ -16,24 +18,36 @@ export function headingKey(heading: string): string {
     .replace(/[\s._:*#"]|(?<!\d)-|-(?!\d)/g, '');
 }
 
-/** Finds columns among a row's cells. A column's own name counts before anyone's other names. */
-export function readHeader(cells: readonly string[], columns: Columns): Header {
-  const keys = cells.map(headingKey);
-  const places = new Map<string, number>();
-  const claimed = new Set<number>();
-  const doubled: string[] = [];
-  const claim = (column: string, name: string): void => {
-    if (places.has(column)) return;
-    const key = headingKey(name);
-    const alike = [...keys.keys()].filter((place) => keys[place] === key && !claimed.has(place));
-    const exact = alike.filter((place) => cells[place] === name);
-    const [place, another] = exact.length > 0 ? exact : alike;
-    if (place === undefined) return;
-    if (another !== undefined) doubled.push(column);
-    places.set(column, place);
-    claimed.add(place);
+const keyed = new WeakMap<readonly string[], Map<string, number[]>>();
+
+/** Where each heading stands. A row is tried against many tables when a file's kind is not known. */
+function placesByKey(cells: readonly string[]): Map<string, number[]> {
+  const places = keyed.get(cells) ?? groupBy([...cells.keys()], (place) => headingKey(cells[place] ?? ''));
+  keyed.set(cells, places);
+  return places;
+}
+
+/** Gives a way to find columns among a row's cells. A column's own name counts before anyone's other names. */
+export function headerReader(columns: Columns): (cells: readonly string[]) => Header {
+  const names = [
+    ...Object.keys(columns).map((column) => ({ column, name: column })),
+    ...Object.entries(columns).flatMap(([column, others]) => others.map((name) => ({ column, name }))),
+  ].map((each) => ({ ...each, key: headingKey(each.name) }));
+  return (cells) => {
+    const byKey = placesByKey(cells);
+    const places = new Map<string, number>();
+    const claimed = new Set<number>();
+    const doubled: string[] = [];
+    for (const { column, name, key } of names) {
+      const alike = byKey.get(key)?.filter((place) => !claimed.has(place));
+      if (!alike || places.has(column)) continue;
+      const exact = alike.filter((place) => cells[place] === name);
+      const [place, another] = exact.length > 0 ? exact : alike;
+      if (place === undefined) continue;
+      if (another !== undefined) doubled.push(column);
+      places.set(column, place);
+      claimed.add(place);
+    }
+    return { places, doubled };
   };
-  for (const column of Object.keys(columns)) claim(column, column);
-  for (const [column, others] of Object.entries(columns)) for (const other of others) claim(column, other);
-  return { places, doubled };
 }

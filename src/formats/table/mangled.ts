@@ -1,23 +1,4 @@
-/** How spreadsheets abbreviate the months, in English, German, French, Spanish, Italian, Portuguese and Dutch. */
-const MONTHS = [
-  /^(jan|jän|ene|gen)/,
-  /^f[eé][bv]/,
-  /^(mar|mär|mrz|mrt)/,
-  /^(apr|avr|abr)/,
-  /^(may|mai|mag|mei)/,
-  /^(jun|juin|giu)/,
-  /^(jul|juil|lug)/,
-  /^(aug|ao[uû]|ago)/,
-  /^(sep|set)/,
-  /^(o[ck]t|ott|out)/,
-  /^nov/,
-  /^(d[eé][cz]|dic)/,
-];
-
-const DAY = 86_400_000;
-/** Spreadsheets count days from here. */
-const DAY_ZERO = Date.UTC(1899, 11, 30);
-const TIME_OF_DAY = /[ t]\d{1,2}:\d\d(:\d\d(\.\d+)?)?(z| ?[ap]m)?$/;
+import { dateOfSerial, monthNamed, TIME_OF_DAY } from './dates.js';
 
 type Pair = [number, number];
 
@@ -29,16 +10,14 @@ function behindFullDate(a: number, b: number, year: number): Pair[] {
 
 function pairsBehind(text: string): Pair[] {
   if (/^\d{5}$/.test(text)) {
-    const date = new Date(DAY_ZERO + Number(text) * DAY);
+    const date = dateOfSerial(Number(text));
     return behindFullDate(date.getUTCMonth() + 1, date.getUTCDate(), date.getUTCFullYear());
   }
   const parts = text
     .replace(TIME_OF_DAY, '')
     .split(/[-/.,\s]+/)
     .filter(Boolean);
-  const numbers = parts.map((part) =>
-    /^\d{1,4}$/.test(part) ? Number(part) : MONTHS.findIndex((month) => month.test(part)) + 1,
-  );
+  const numbers = parts.map((part) => (/^\d{1,4}$/.test(part) ? Number(part) : monthNamed(part)));
   const [a, b, c] = numbers;
   if (!a || !b || numbers.length > 3 || c === 0) return [];
   if (c) return a > 31 ? behindFullDate(b, c, a) : behindFullDate(a, b, c);

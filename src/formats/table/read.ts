@@ -1,11 +1,9 @@
 import { type Faults, InputError, quoted } from '../input-error.js';
-import { type Columns, type Header, readHeader } from './header.js';
+import { type Columns, type Header, headerReader } from './header.js';
 import { MOST_ROWS, tooManyRows } from './limits.js';
 import { type Opening, type Records, recordsOf } from './records.js';
 import { TableRow } from './row.js';
 import type { Grid } from './workbook.js';
-
-export { readBytes } from './files.js';
 
 export interface TableSpec {
   columns: Columns;
@@ -21,9 +19,10 @@ interface Layout extends Header, Opening {}
 
 /** The header is the line, and the delimiter the one, that gives the most of the columns wanted. */
 export function findLayout(openings: Iterable<Opening>, columns: Columns): Layout | null {
+  const readHeader = headerReader(columns);
   let best: Layout | null = null;
   for (const opening of openings) {
-    const header = readHeader(opening.cells, columns);
+    const header = readHeader(opening.cells);
     if (header.places.size > (best?.places.size ?? 0)) best = { ...header, ...opening };
     if (best?.places.size === Object.keys(columns).length) break;
   }

@@ -21,6 +21,7 @@ export class TableRow {
     /** As a spreadsheet numbers it. */
     readonly number: number,
     private readonly cells: readonly string[],
+    private readonly given?: Readonly<Record<string, string>>,
   ) {}
 
   fault(column: string | undefined, cause: string): void {
@@ -36,9 +37,19 @@ export class TableRow {
     return this.source.places.has(column);
   }
 
+  /** Whether a cell is blank, or holds a stand-in for a blank such as "n/a". */
+  isEmpty(column: string): boolean {
+    return hasNoFigure(this.text(column));
+  }
+
+  /** The same row, with some cells filled in or replaced. */
+  with(cells: Readonly<Record<string, string>>): TableRow {
+    return new TableRow(this.source, this.number, this.cells, { ...this.given, ...cells });
+  }
+
   /** Empty if the table has no such column. */
   text(column: string): string {
-    return this.cells[this.source.places.get(column) ?? -1] ?? '';
+    return this.given?.[column] ?? this.cells[this.source.places.get(column) ?? -1] ?? '';
   }
 
   /** One line of text that is short enough to show anywhere. */
@@ -74,7 +85,7 @@ export class TableRow {
   /** The same, for a cell that must be filled. */
   need<T>(column: string, reader: (text: string) => T | null, expected: string): T | null {
     const value = this.read(column, reader, expected);
-    if (value === null && hasNoFigure(this.text(column))) this.fault(column, `the cell is empty. Write ${expected}.`);
+    if (value === null && this.isEmpty(column)) this.fault(column, `the cell is empty. Write ${expected}.`);
     return value;
   }
 

@@ -2,9 +2,9 @@ import type { PlayerId } from '../../baseball/positions.js';
 import type { CardSet, Player } from '../../game/cards.js';
 import type { Team } from '../../league/books.js';
 import { clubFinder } from '../club-finder.js';
+import { groupBy } from '../group-by.js';
 import { quoted } from '../input-error.js';
-import { groupBy } from '../lahman/stints.js';
-import { matchWholeNames, nameWords, nearestNames, searchNames, spokenName } from '../names.js';
+import { matchWholeNames, nameKey, nameWords, nearestNames, searchNames, spokenName } from '../names.js';
 import type { Columns } from '../table/header.js';
 import type { TableRow } from '../table/row.js';
 import type { UploadContext } from './types.js';
@@ -25,7 +25,6 @@ export function teamFinder({ teams }: UploadContext): (row: TableRow, column: st
   return clubFinder(teams, 'is not a team in this league');
 }
 
-const keyOf = (name: string): string => nameWords(name).join('') || name;
 const namesOf = ({ name }: Player): string[] => [name];
 
 /** The players of a card set, as files name them. */
@@ -44,9 +43,9 @@ export class PlayerFinder {
     for (const { code, players } of clubs) for (const player of players) this.#clubs.set(player, code);
     this.#players = [...this.#clubs.keys()];
     this.#byId = new Map(this.#players.map((player) => [player.id, player]));
-    this.#byName = groupBy(this.#players, (player) => keyOf(player.name));
+    this.#byName = groupBy(this.#players, (player) => nameKey(player.name));
     const words = this.#players.flatMap((player) =>
-      [...nameWords(player.name), keyOf(player.surname)].map((word) => ({ word, player })),
+      [...nameWords(player.name), nameKey(player.surname)].map((word) => ({ word, player })),
     );
     this.#byWord = groupBy(words, ({ word }) => word);
   }
@@ -92,7 +91,7 @@ export class PlayerFinder {
 
   #match(typed: string): Player[] {
     const byId = this.#byId.get((/\(([^()]+)\)$/.exec(typed)?.[1] ?? typed).toLowerCase());
-    const exact = this.#byName.get(keyOf(spokenName(typed))) ?? (byId && [byId]);
+    const exact = this.#byName.get(nameKey(spokenName(typed))) ?? (byId && [byId]);
     if (exact) return exact;
     let matches = this.#matches.get(typed);
     if (!matches) {

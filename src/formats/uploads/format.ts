@@ -18,6 +18,8 @@ export interface TextFile {
 
 /** One kind of file. `read` notes its faults in the job, and its value counts only if there are none. */
 export interface Format<Value> {
+  /** What its files and sheets tend to be called. */
+  names: RegExp;
   /** The tables by which it can be recognized. */
   tables(context: UploadContext): TableSpec[];
   read(job: Job): Value;
@@ -25,7 +27,7 @@ export interface Format<Value> {
   write(value: Value, context: UploadContext): TextFile[];
 }
 
-export function rulesetOf({ cards }: UploadContext): Ruleset {
+export function rulesetOf({ cards }: Pick<UploadContext, 'cards'>): Ruleset {
   const ruleset = findRuleset(cards.rules);
   if (!ruleset) throw new Error(`No ruleset is called ${cards.rules}.`);
   return ruleset;

@@ -8,6 +8,7 @@ import { byText, type Format } from './format.js';
 import { onceEach, rowsOf } from './rows.js';
 import type { RosterLine } from './types.js';
 
+const NAMES = /\brosters?\b/;
 const TABLE: TableSpec = {
   columns: { team: TEAM_HEADINGS, ...PLAYER_COLUMNS, level: ['status', 'roster', 'roster status', 'squad', 'lvl'] },
   required: ['team'],
@@ -27,13 +28,14 @@ function readLevel(text: string): Level | null {
 }
 
 export const roster: Format<RosterLine[]> = {
+  names: NAMES,
   tables: () => [TABLE],
 
   read(job) {
     const teamIn = teamFinder(job.context);
     const players = new PlayerFinder(job.context.cards);
     const isFirst = onceEach('player');
-    return rowsOf(job, TABLE, /\brosters?\b/).flatMap((row) => {
+    return rowsOf(job, TABLE, NAMES).flatMap((row) => {
       const team = teamIn(row, 'team');
       const player = players.find(row);
       const level = row.read('level', readLevel, 'active or minors');

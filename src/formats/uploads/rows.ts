@@ -1,5 +1,6 @@
 import { InputError } from '../input-error.js';
 import { nameWords } from '../names.js';
+import { readCount } from '../table/cells.js';
 import type { TableFile } from '../table/files.js';
 import { findLayout, missingColumns, readTable, type TableSpec } from '../table/read.js';
 import { type Opening, openingsIn } from '../table/records.js';
@@ -71,5 +72,12 @@ export function onceEach(column: string): (row: TableRow, key: string, what: str
     if (earlier === undefined) seen.set(key, row.number);
     else row.fault(column, `${what} is in row ${earlier} too. Remove one of the two.`);
     return earlier === undefined;
+  };
+}
+
+export function countUpTo(most: number): (text: string) => number | null {
+  return (text) => {
+    const count = readCount(text);
+    return count !== null && count <= most ? count : null;
   };
 }

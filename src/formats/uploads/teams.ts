@@ -3,7 +3,7 @@ import { CLUB_CODE, clubsCalled } from '../club-finder.js';
 import { quoted } from '../input-error.js';
 import { splitClubName } from '../lahman/clubs.js';
 import { nameWords } from '../names.js';
-import { readColors, readYesNo } from '../table/cells.js';
+import { readColors, readYesNo, writeYesNo } from '../table/cells.js';
 import type { TableSpec } from '../table/read.js';
 import type { TableRow } from '../table/row.js';
 import { writeTable } from '../table/write.js';
@@ -11,6 +11,7 @@ import { byText, type Format } from './format.js';
 import { onceEach, rowsOf } from './rows.js';
 import type { TeamLine } from './types.js';
 
+const NAMES = /\b(teams?|clubs?)\b/;
 const TABLE: TableSpec = {
   columns: {
     team: ['club', 'tm', 'franchise'],
@@ -89,11 +90,12 @@ function identify(row: TableRow, teams: readonly Team[], taken: Set<string>): Te
 }
 
 export const teams: Format<TeamLine[]> = {
+  names: NAMES,
   tables: () => [TABLE],
 
   read(job) {
     const present = job.context.teams;
-    const rows = rowsOf(job, TABLE, /\b(teams?|clubs?)\b/);
+    const rows = rowsOf(job, TABLE, NAMES);
     const taken = new Set([...present.map(({ code }) => code), ...rows.map((row) => codeIn(row, present))]);
     const [isFirstCode, isFirstName] = [onceEach('team'), onceEach('nickname')];
     const divisions = new Map<string, string>();
@@ -124,7 +126,7 @@ export const teams: Format<TeamLine[]> = {
         city,
         nickname,
         division,
-        dh: dh === undefined ? '' : dh ? 'yes' : 'no',
+        dh: writeYesNo(dh),
         colors: colors?.join(' '),
         park: parkName,
       }));

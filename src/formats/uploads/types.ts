@@ -7,6 +7,9 @@ import type { Team } from '../../league/books.js';
 import type { LeagueRules } from '../../league/house-rules.js';
 import type { Level, ScheduledGame, TeamCode } from '../../league/ledger.js';
 import type { RuleFiles } from '../rule-files.js';
+import type { DateOrder } from '../table/dates.js';
+
+export type { DateOrder };
 
 /** Everything here is plain data, so that a worker thread can do the reading. */
 
@@ -22,8 +25,6 @@ export interface UploadContext {
   settings: LeagueRules;
   ruleFiles: RuleFiles;
 }
-
-export type DateOrder = 'month-first' | 'day-first';
 
 export interface Upload {
   /** Tables, workbooks, zips or JSON. A name is only shown and compared, never opened. */

@@ -62,7 +62,7 @@ function readCells(sheet: Sheet, row: RowReader): Record<Hand, Columns> {
       return writeCell(cell);
     });
     const fault = sheet === 'pitcher' && faultInXChances(cells);
-    if (fault) throw new CellFault(sheet, names[0] ?? '', `The side against ${hand} begins here. ${fault}`);
+    if (fault) throw new CellFault(sheet, names[0] ?? '', `The side against ${hand} begins here. ${fault}`, names);
     return cells;
   });
 }
@@ -116,7 +116,7 @@ function readPitching(row: RowReader): PitchingCard {
   const starter = row.has('Starter') ? row.number('Starter', 1, 9, '*') : null;
   const relief = row.has('Relief') ? row.number('Relief', 1, 9) : null;
   if (starter === null && relief === null)
-    throw row.fault('Relief', 'with no Starter rating means that he may never pitch.');
+    throw row.fault('Relief', 'with no Starter rating means that he may never pitch.', ['Starter', 'Relief']);
   const closes = relief !== null && row.has('Closer') && row.text('Closer').toUpperCase() !== 'N';
   const [, card, power] = /^#?(\d)\s*([NW])\s*[LRS]?$/.exec(row.text('Hitting').toUpperCase()) ?? [];
   if (!(Number(card) >= 1 && Number(card) <= HITTING_CARDS))

@@ -15,6 +15,7 @@ import {
   SAC_RATINGS,
 } from '../card.js';
 import type { StatisPro } from '../parts.js';
+import { readRange } from '../random-number.js';
 import { printedRanges, readBands } from './ranges.js';
 
 const AUTOMATIC_STEALS = { '2nd': 'second', '2nd and 3rd': 'second-and-third', 'next base': 'next' } as const;
@@ -40,11 +41,13 @@ const BATTING = [
 
 class Cells extends RowReader {
   bands<Result extends string>(results: readonly Result[], columnOf: ColumnOf, whole: boolean): Bands<Result> {
+    const isRange = (result: Result): boolean =>
+      !this.has(columnOf(result)) || readRange(plainDashes(this.text(columnOf(result)))) !== null;
     return readBands(
       results,
       (result) => this.text(columnOf(result)),
       whole,
-      (result, cause) => this.fault(columnOf(result), cause),
+      (result, cause) => this.fault(columnOf(result), cause, isRange(result) ? results.map(columnOf) : []),
     );
   }
 }
@@ -90,7 +93,8 @@ function readPitching(cells: Cells): PitcherCard {
   if (low < 2 || high < low || high > 12)
     throw cells.fault('PB', 'is not a PB rating. Write a range within 2-12, such as 2-7.');
   const [sr, rr] = [cells.number('SR', 0, 99), cells.number('RR', 0, 99)];
-  if (sr + rr === 0) throw cells.fault('RR', 'with an SR of 0 means that he may never pitch. Raise one of them.');
+  if (sr + rr === 0)
+    throw cells.fault('RR', 'with an SR of 0 means that he may never pitch. Raise one of them.', ['SR', 'RR']);
   return {
     pb: [low, high],
     sr,

@@ -1,0 +1,73 @@
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { InputError, withFile } from '../formats/input-error.js';
+import { readLeaguePreset } from '../formats/league-presets.js';
+import { CLUTTER, readBytes } from '../formats/table/files.js';
+import {
+  type DateOrder,
+  KINDS,
+  type Kind,
+  kindNamed,
+  MOST_UPLOAD_BYTES,
+  type NamedBytes,
+  readUpload,
+  type UploadContext,
+  writeTables,
+} from '../formats/uploads/index.js';
+import { cardsAndRules, hostLibrary, rulesOption, wholeNumber } from './arguments.js';
+
+interface Options {
+  as?: Kind;
+  cards?: string;
+  rules?: string;
+  season?: number;
+  dates?: DateOrder;
+}
+
+function readKind(text: string): Kind {
+  const kind = kindNamed(text);
+  if (kind) return kind;
+  throw new InvalidArgumentError(`It should be one of: ${KINDS.join(', ')}.`);
+}
+
+/** A folder stands for the files in it, as a zip of them would. */
+function filesAt(path: string): NamedBytes[] {
+  const isFolder = withFile(path, 'read', () => statSync(path)).isDirectory();
+  const inside = (): string[] =>
+    readdirSync(path, { withFileTypes: true })
+      .filter((entry) => !entry.isDirectory() && !CLUTTER.test(entry.name))
+      .map(({ name }) => join(path, name));
+  const paths = isFolder ? withFile(path, 'read', inside).sort() : [path];
+  return paths.map((name) => ({ name, bytes: readBytes(name, MOST_UPLOAD_BYTES) }));
+}
+
+/** A league of all the card set's clubs, with the usual settings. */
+function leagueOf(options: Options): UploadContext {
+  const { ruleset, cards } = cardsAndRules(options);
+  const { settings } = readLeaguePreset(ruleset);
+  return { cards, teams: cards.clubs, settings, ruleFiles: hostLibrary().ruleFiles(ruleset) };
+}
+
+export function checkCommand(): Command {
+  return new Command('check')
+    .description('Read a file as /league import would, and print it in clean form, or its faults')
+    .argument('<file...>', 'CSV, TSV, XLSX, JSON, a zip or a folder')
+    .option('--as <kind>', `${KINDS.join(', ')}; not needed if the file leaves no doubt`, readKind)
+    .option('--cards <folder>', 'the card set whose clubs and players it names; without it, the bundled league')
+    .addOption(rulesOption("the bundled league's rules"))
+    .option('--season <year>', 'which season of Lahman tables', wholeNumber(1871, 9999))
+    .addOption(new Option('--dates <order>', 'how to read a date such as 4/5').choices(['month-first', 'day-first']))
+    .action(async (paths: string[], { as: kind, season, dates, ...options }: Options): Promise<void> => {
+      const files = paths.flatMap(filesAt);
+      const context = leagueOf(options);
+      const reading = await readUpload({ files, kind, context, season, dates });
+      if ('faults' in reading) throw new InputError(reading.faults.join('\n'));
+      const tables = writeTables(reading.kind, reading.value, context);
+      const printed = tables.map(
+        ({ name, text }) => (tables.length > 1 ? `# ${name}\n` : '') + text.replace(/^\uFEFF/, ''),
+      );
+      process.stdout.write(printed.join('\n'));
+      for (const note of reading.notes) process.stderr.write(`Note: ${note}\n`);
+    });
+}

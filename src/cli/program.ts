@@ -1,0 +1,41 @@
+import { createRequire } from 'node:module';
+import { Command } from 'commander';
+import { backupCommand, restoreCommand } from './backup.js';
+import { boxCommand } from './box.js';
+import { calibrateCommand } from './calibrate.js';
+import { cardsCommand } from './cards.js';
+import { checkCommand } from './check.js';
+import { seasonCommand } from './season.js';
+import { readSettings } from './settings.js';
+import { simulateCommand } from './simulate.js';
+import { verifyCommand } from './verify.js';
+
+const { version, description } = createRequire(import.meta.url)('#package') as { version: string; description: string };
+
+export function createProgram(): Command {
+  const start = new Command('start')
+    .description('Run the bot: on Discord with DISCORD_TOKEN, and in the playground without')
+    .action(async (): Promise<void> => {
+      const settings = readSettings();
+      // Loaded only here, so that the other commands do not wait for the Discord client.
+      const { serve } = await import('./serve.js');
+      await serve(settings);
+    });
+
+  const program = new Command('dugout').description(description).version(version);
+  for (const command of [
+    start,
+    cardsCommand(),
+    simulateCommand(),
+    seasonCommand(),
+    calibrateCommand(),
+    boxCommand(),
+    checkCommand(),
+    verifyCommand(),
+    backupCommand(),
+    restoreCommand(),
+  ])
+    program.addCommand(command);
+
+  return program;
+}

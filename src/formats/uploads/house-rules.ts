@@ -1,0 +1,148 @@
+import type { core } from 'zod';
+import { leagueRules, SETTINGS, type Setting } from '../../league/house-rules.js';
+import { quoted } from '../input-error.js';
+import { nameKey, nameWords, nearestNames } from '../names.js';
+import { readDecimal, readYesNo } from '../table/cells.js';
+import type { TableSpec } from '../table/read.js';
+import { writeTable } from '../table/write.js';
+import { readZone } from '../time-zones.js';
+import { type Format, type Job, rulesetOf } from './format.js';
+import { isJson, isRecord, issuesOf, plainly, readJson } from './json.js';
+import { rowsOf } from './rows.js';
+import type { HouseRuleUpload, UploadContext } from './types.js';
+
+const NAMES = /\b(rules?|houserules|settings?)\b/;
+const TABLE: TableSpec = {
+  columns: {
+    setting: ['rule', 'house rule', 'name', 'option', 'key', 'settings'],
+    value: ['set to', 'choice', 'values'],
+  },
+  required: ['setting', 'value'],
+};
+
+interface Given {
+  name: string;
+  text: string;
+  fault(column: 'setting' | 'value', cause: string): void;
+}
+
+const isSetting = (name: string): name is Setting => Object.hasOwn(SETTINGS, name);
+const houseRulesOf = ({ ruleFiles }: UploadContext): Record<string, unknown> => ({
+  ...(ruleFiles.houseRules as object),
+});
+
+export function ruleNames(context: UploadContext): string[] {
+  return [...new Set([...Object.keys(SETTINGS), ...Object.keys(houseRulesOf(context))])];
+}
+
+function showRule(value: unknown): string {
+  return value === true ? 'on' : value === false || value === null ? 'off' : String(value);
+}
+
+/** A league's preset has its settings under a heading, and a ruleset's file has only house rules. */
+export function rulesInJson(json: Record<string, unknown>): [string, unknown][] {
+  const { name: _name, source: _source, about: _about, settings, houseRules, ...rest } = json;
+  return [settings, houseRules, rest].filter(isRecord).flatMap((part) => Object.entries(part));
+}
+
+function givenIn(job: Job): Given[] {
+  const { files, faults } = job;
+  const json = files.filter(isJson);
+  const named = json.filter(({ stem }) => NAMES.test(stem));
+  if (json.length === 0) {
+    return rowsOf(job, TABLE, NAMES).map((row) => ({
+      name: row.name('setting'),
+      text: row.name('value'),
+      fault: (column, cause) => row.fault(column, cause),
+    }));
+  }
+  return (named.length > 0 ? named : json).flatMap((file) => {
+    const rules = rulesInJson(readJson(file));
+    if (rules.length === 0) faults.add({ file: file.label }, 'it names no rules. Add some, such as "dh": "never".');
+    return rules.map(([name, value]) => ({
+      name,
+      text: typeof value === 'object' && value ? 'a list' : showRule(value),
+      fault: (_, cause) => faults.add({ file: file.label }, cause),
+    }));
+  });
+}
+
+/** A spreadsheet takes 2-3-2 for a date in 2002, and shows its parts in the order typed unless it puts the year first. */
+function undated(text: string, present: string): string {
+  const [, year, month, day] = /^200(\d)-0(\d)-0(\d)\b/.exec(text) ?? [];
+  if (!year) return text.replace(/^0?(\d)[/.]0?(\d)[/.](?:20)?0(\d)$/, '$1-$2-$3');
+  const typed = [`${month}-${day}-${year}`, `${day}-${month}-${year}`];
+  return typed.find((each) => each === present || month === day) ?? text;
+}
+
+/** Text that cannot be read is left as it is, for the rule's own schema to refuse. */
+function readRule(name: string, text: string, present: unknown): unknown {
+  if (text === showRule(present)) return present;
+  if (name === 'timeZone') return readZone(text) ?? `?${text}`;
+  if (typeof present === 'boolean') return readYesNo(text) ?? text;
+  if (typeof present === 'string') return nameWords(undated(text, present)).join('-');
+  return /^(off|none|no|false|null|unlimited|no limit)$/i.test(text) ? null : (readDecimal(text) ?? text);
+}
+
+function issuesWith(name: string, value: unknown, context: UploadContext): core.$ZodIssue[] {
+  const present = houseRulesOf(context);
+  return [
+    ...(isSetting(name) ? issuesOf(() => SETTINGS[name].parse(value)) : []),
+    ...(name in present ? issuesOf(() => rulesetOf(context).readHouseRules({ ...present, [name]: value })) : []),
+  ];
+}
+
+export const houseRules: Format<HouseRuleUpload> = {
+  names: NAMES,
+  tables: () => [TABLE],
+
+  read(job) {
+    const { context } = job;
+    const names = ruleNames(context);
+    const byKey = new Map(names.map((name) => [nameKey(name), name]));
+    const present: Record<string, unknown> = { ...houseRulesOf(context), ...context.settings };
+    const read = new Map<string, Given & { value: unknown }>();
+    for (const given of givenIn(job)) {
+      const name = byKey.get(nameKey(given.name));
+      if (!name) {
+        const near = nearestNames(given.name, names, (each) => [each]);
+        const advice = near.length > 0 ? `Did you mean ${near.join(', or ')}?` : 'The template lists them all.';
+        given.fault(
+          'setting',
+          `${quoted(given.name)} is not a setting under ${rulesetOf(context).name} rules. ${advice}`,
+        );
+        continue;
+      }
+      const value = readRule(name, given.text, present[name]);
+      const [issue] = issuesWith(name, value, context);
+      if (issue)
+        given.fault('value', `${name} cannot be ${given.text ? quoted(given.text) : 'empty'}. ${plainly(issue)}`);
+      else if (read.has(name) && read.get(name)?.value !== value)
+        given.fault('setting', `${name} is given twice, with different values. Remove one.`);
+      else read.set(name, { ...given, value });
+    }
+    const among = (has: (name: string) => boolean): Record<string, unknown> =>
+      Object.fromEntries(
+        names.filter((name) => has(name) && read.has(name)).map((name) => [name, read.get(name)?.value]),
+      );
+    const settings = among(isSetting);
+    for (const issue of issuesOf(() => leagueRules.parse({ ...context.settings, ...settings }))) {
+      const name = String(issue.path[0]);
+      const blamed = read.get(name) ?? [...read].find(([other]) => issue.message.includes(other))?.[1];
+      blamed?.fault('value', `${name} ${issue.message}. Change one of them.`);
+    }
+    return { settings, houseRules: among((name) => name in houseRulesOf(context)) };
+  },
+
+  write({ settings, houseRules }, context) {
+    const values: Record<string, unknown> = { ...houseRules, ...settings };
+    const rows = ruleNames(context)
+      .filter((name) => name in values)
+      .map((name) => ({
+        setting: name,
+        value: showRule(values[name]),
+        meaning: isSetting(name) ? SETTINGS[name].description : `A ${rulesetOf(context).name} house rule`,
+      }));
+    return [{ name: 'house-rules.csv', text: writeTable(['setting', 'value', 'meaning'], rows) }];
+  },
+};

@@ -1,0 +1,70 @@
+import { InputError } from '../input-error.js';
+import { nameKey } from '../names.js';
+import type { TableFile } from '../table/files.js';
+import { cards } from './cards.js';
+import { charts, chartsInJson } from './charts.js';
+import type { Format } from './format.js';
+import { houseRules, ruleNames, rulesInJson } from './house-rules.js';
+import { injuries } from './injuries.js';
+import { isJson, readJson } from './json.js';
+import { lahman } from './lahman.js';
+import { moves } from './moves.js';
+import { parks } from './parks.js';
+import { record } from './record.js';
+import { roster } from './roster.js';
+import { fitOf, isNamed, listed } from './rows.js';
+import { schedule } from './schedule.js';
+import { teams } from './teams.js';
+import { KINDS, type Kind, type UploadContext, type Values } from './types.js';
+import { usage } from './usage.js';
+
+export const FORMATS: { [K in Kind]: Format<Values[K]> } = {
+  teams,
+  roster,
+  schedule,
+  cards,
+  parks,
+  'house-rules': houseRules,
+  charts,
+  lahman,
+  record,
+  usage,
+  injuries,
+  moves,
+};
+
+/** Their tables have the columns of simpler kinds too, and more that nothing else has. */
+const UNMISTAKABLE: readonly Kind[] = ['lahman', 'cards'];
+
+/** A kind by its name, singular or plural, or by another word for it such as "results". */
+export function kindNamed(text: string): Kind | undefined {
+  const words = text.toLowerCase().replace(/[_-]/g, ' ');
+  return KINDS.find((kind) => nameKey(kind) === nameKey(text)) ?? KINDS.find((kind) => FORMATS[kind].names.test(words));
+}
+
+function kindsOfFile(file: TableFile, context: UploadContext): Kind[] {
+  if (isJson(file)) {
+    const json = readJson(file);
+    const known = ruleNames(context);
+    if (chartsInJson(file, json, context).length > 0) return ['charts'];
+    return rulesInJson(json).some(([name]) => known.includes(name)) ? ['house-rules'] : [];
+  }
+  const fitting = KINDS.filter((kind) => FORMATS[kind].tables(context).some((spec) => fitOf(file, spec).missing === 0));
+  const sure = UNMISTAKABLE.filter((kind) => fitting.includes(kind));
+  const named = fitting.filter((kind) => isNamed(file, FORMATS[kind].names));
+  return [sure, named].find(({ length }) => length > 0) ?? fitting;
+}
+
+/** The kind whose columns the files have. Where several would do, only a file's name can settle it. */
+export function kindOf(files: readonly TableFile[], context: UploadContext): Kind {
+  const kinds = [...new Set(files.flatMap((file) => kindsOfFile(file, context)))];
+  // A card set and a Lahman download each have a table of teams and of parks.
+  const whole = kinds.includes('lahman') || kinds.every((kind) => ['cards', 'teams', 'parks'].includes(kind));
+  const [kind, other] = whole && kinds.length > 1 ? UNMISTAKABLE.filter((each) => kinds.includes(each)) : kinds;
+  if (kind && !other) return kind;
+  throw new InputError(
+    kinds.length > 0
+      ? `${listed(files)} could be ${kinds.join(' or ')}. Say which kind to read.`
+      : `The columns of ${listed(files)} do not show what it is. Say which kind to read: ${KINDS.join(', ')}.`,
+  );
+}

@@ -1,0 +1,74 @@
+import type { MoveKind, RosterMove } from '../../league/ledger.js';
+import { isCounted } from '../../league/roster-limits.js';
+import { TEAM_HEADINGS } from '../club-finder.js';
+import { nameWords } from '../names.js';
+import type { TableSpec } from '../table/read.js';
+import { writeTable } from '../table/write.js';
+import { PLAYER_COLUMNS, teamFinder } from './finders.js';
+import { byText, type Format } from './format.js';
+import { countUpTo, onceEach, rowsOf } from './rows.js';
+import type { MovesLine } from './types.js';
+
+const NAMES = /\b(moves?|transactions?)\b/;
+const TABLE: TableSpec = {
+  columns: {
+    team: TEAM_HEADINGS,
+    moves: ['used', 'moves used', 'moves made', 'roster moves', 'count'],
+    player: PLAYER_COLUMNS.player ?? [],
+    kind: ['type', 'move', 'transaction'],
+  },
+  required: ['team'],
+  anyOf: [['moves', 'player']],
+};
+const MOST_MOVES = 999;
+
+const KIND_WORDS: Record<MoveKind, RegExp> = {
+  ordinary: /^(ordinary|up|down|call(ed)? ?up|recall(ed)?|sen[dt] down|option(ed)?|promoted?|demoted?)$/,
+  emergency: /^emergency$/,
+  'cut-down': /^cut ?down$/,
+  september: /^september$/,
+  'disabled-list': /^(disabled( list)?|[di]l)$/,
+  trade: /^traded?$/,
+  postseason: /^(postseason|playoffs?)$/,
+  signing: /^(signing|signed|released?|draft(ed)?)$/,
+  ruling: /^ruling$/,
+};
+const MOVE_KINDS = Object.keys(KIND_WORDS) as MoveKind[];
+
+function readKind(text: string): MoveKind | null {
+  return MOVE_KINDS.find((kind) => KIND_WORDS[kind].test(nameWords(text).join(' '))) ?? null;
+}
+
+export const moves: Format<MovesLine[]> = {
+  names: NAMES,
+  tables: () => [
+    { ...TABLE, required: ['team', 'moves'] },
+    { ...TABLE, required: ['team', 'player', 'kind'] },
+  ],
+
+  /** A count for each team, or else a log with a row for each move. */
+  read(job) {
+    const teamIn = teamFinder(job.context);
+    const isFirst = onceEach('team');
+    const lines = new Map<string, MovesLine>();
+    for (const row of rowsOf(job, TABLE, NAMES, true)) {
+      const team = teamIn(row, 'team')?.code;
+      const made = row.has('moves')
+        ? row.need('moves', countUpTo(MOST_MOVES), `a number of moves from 0 to ${MOST_MOVES}`)
+        : Number(
+            isCounted({
+              kind: row.read('kind', readKind, `one of: ${MOVE_KINDS.join(', ')}`) ?? 'ordinary',
+            } as RosterMove),
+          );
+      if (!team || (row.has('moves') && !row.has('player') && !isFirst(row, team, team))) continue;
+      const line = lines.get(team) ?? { team, moves: 0, row: row.number };
+      lines.set(team, { ...line, moves: line.moves + (made ?? 0) });
+    }
+    return [...lines.values()];
+  },
+
+  write(lines) {
+    const rows = lines.map(({ team, moves }) => ({ team, moves })).sort((a, b) => byText(a.team, b.team));
+    return [{ name: 'moves.csv', text: writeTable(['team', 'moves'], rows) }];
+  },
+};
