@@ -3,6 +3,7 @@ import { leagueOption, seasonOption, teamOption } from '../src/discord/league-op
 import { flag, lookup, member, required, rulesOption, subcommand, whole, words } from '../src/discord/options.js';
 import { corrections } from './league-corrections.js';
 import { exportSubcommand } from './league-export.js';
+import { importSubcommand, templateSubcommand } from './league-import.js';
 
 export const definition = slash('league', "The commissioner's desk")
   .addSubcommand(
@@ -73,6 +74,8 @@ export const definition = slash('league', "The commissioner's desk")
   .addSubcommand(
     subcommand('log', 'Every transaction and ruling', teamOption('By default, all'), seasonOption(), leagueOption()),
   )
+  .addSubcommand(importSubcommand)
+  .addSubcommand(templateSubcommand)
   .addSubcommand(exportSubcommand)
   .addSubcommand(subcommand('channel', "Post the league's news and games in this channel", leagueOption()))
   .addSubcommand(

@@ -23,6 +23,7 @@ import { mention, plain } from '../src/views/words.js';
 import { readRuling, suggestDebts } from './league-corrections.js';
 import { definition } from './league-definition.js';
 import { runExport } from './league-export.js';
+import { answerImportTap, runImport, runTemplate } from './league-import.js';
 
 function person({ options }: CommandRequest, name: string): string | null {
   const user = options.getUser(name);
@@ -112,6 +113,8 @@ const ACTIONS: Record<string, (request: CommandRequest) => Message | Slow> = {
     const team = text(request, 'team');
     return showSheet(request, office, { name: 'log', team: team && findTeam(office, team) });
   },
+  import: runImport,
+  template: runTemplate,
   export: runExport,
   channel: (request) =>
     say(`✓ ${plain(moveLeague(request.app, request.caller, whereOf(request)).league.name)} now posts here.`),
@@ -158,4 +161,5 @@ export const league: Command = {
       : rulingPreviewView(previewRuling(app, caller, whereOf(request), (office) => readRuling(request, office)));
   },
   suggest,
+  answer: answerImportTap,
 };

@@ -175,7 +175,7 @@ export class Books {
     return this.#everBegun.has(id) || this.#elsewhere.has(id);
   }
 
-  wasOpenedHere({ id }: ScheduledGame): boolean {
+  wasOpenedHere({ id }: Pick<ScheduledGame, 'id'>): boolean {
     return this.#everBegun.has(id);
   }
 

@@ -5,7 +5,7 @@ import type { Books } from './books.js';
 import { seriesOpeners } from './calendar.js';
 import type { RosterMove, TeamCode } from './ledger.js';
 
-export function isCounted({ kind }: RosterMove): boolean {
+export function isCounted({ kind }: Pick<RosterMove, 'kind'>): boolean {
   return kind === 'ordinary' || kind === 'emergency';
 }
 

@@ -5,10 +5,16 @@ import { calls, type Franchise, franchises, type LeagueRow, leagues } from './le
 
 export function insertLeague(db: Database, league: typeof leagues.$inferInsert, teams: readonly TeamCode[]): LeagueRow {
   const row = db.insert(leagues).values(league).returning().get();
-  db.insert(franchises)
-    .values(teams.map((team) => ({ leagueId: row.id, team })))
-    .run();
+  addFranchises(db, row.id, teams);
   return row;
+}
+
+/** Any that the league already has are left as they are. */
+export function addFranchises(db: Database, leagueId: number, teams: readonly TeamCode[]): void {
+  db.insert(franchises)
+    .values(teams.map((team) => ({ leagueId, team })))
+    .onConflictDoNothing()
+    .run();
 }
 
 export function leagueById(db: Database, id: number): LeagueRow | undefined {

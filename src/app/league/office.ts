@@ -141,6 +141,6 @@ export function timetableOf({ books, league }: Office): Timetable | null {
 }
 
 /** The key under which a team's standing orders are kept. */
-export function ordersKey({ league }: Office, team: TeamCode): string {
+export function ordersKey({ league }: Pick<Office, 'league'>, team: TeamCode): string {
   return JSON.stringify(['league', league.id, team]);
 }

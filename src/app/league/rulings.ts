@@ -11,6 +11,7 @@ import type { GameRow } from '../../store/schema.js';
 import { gameScheduledAs, updateGame } from '../../store/seasons.js';
 import { type App, type Caller, Refused, unlessRefused, useCase } from '../app.js';
 import { mustNotBeDrafting } from '../draft/guard.js';
+import { makeAgreedImport } from '../imports/answering.js';
 import { loadMatch } from '../match.js';
 import { sit } from '../sitting.js';
 import { drawNextStage } from './closing.js';
@@ -113,6 +114,10 @@ export function makeRuling(app: App, caller: Caller, office: Office, request: Re
   const { petition } = request;
   if (petition.kind !== 'ruling') throw new Error(`Request ${request.id} is not a ruling.`);
   const { ruling } = petition;
+  if (ruling.kind === 'import') {
+    makeAgreedImport(app, caller, office, request, ruling.id);
+    return;
+  }
   const entries = entriesFor(app, office, ruling);
   const illegal = newlyIllegal(office.books, entries);
   const text = describeRuling(app, office, ruling);

@@ -1,5 +1,6 @@
 import { ZodError } from 'zod';
 import { readLeaguePreset } from '../../formats/league-presets.js';
+import type { Charter } from '../../league/books.js';
 import { phaseOf } from '../../league/calendar.js';
 import { firstSeason, inDivisions } from '../../league/founding.js';
 import {
@@ -12,6 +13,7 @@ import {
   withGames,
 } from '../../league/house-rules.js';
 import type { Entry } from '../../league/ledger.js';
+import { restock } from '../../league/restocking.js';
 import { drawSchedule } from '../../league/schedule.js';
 import type { SeasonRow } from '../../store/league-schema.js';
 import { updateLeague } from '../../store/leagues.js';
@@ -119,34 +121,84 @@ export function mustBePreseason(office: Office, what: string): void {
     throw new Refused(`${what} can change only before opening day. It is first legal in the next preseason.`);
 }
 
-/** Changes a season's terms, and says so in its log. With `redraw`, a schedule drawn here is drawn again to suit them. */
+export function mustBeChangeable(app: App, office: Office, name: string): void {
+  const { season, books } = office;
+  const shapesSchedule = SCHEDULE_SETTINGS.includes(name as Setting);
+  if (name === 'teams')
+    throw new Refused(
+      'The number of teams follows the list of teams. Before opening day, /league import can change it.',
+    );
+  if (DRAFT_SETTINGS.includes(name)) mustNotBeDrafting(app, office, `A change to ${name}`);
+  if (shapesSchedule || CARD_SETTINGS.includes(name)) mustBePreseason(office, name);
+  if (shapesSchedule && name !== 'divisions' && books.all('schedule')[0]?.imported)
+    throw new Refused(`${name} shapes a schedule that is drawn here, and yours was imported. Import another instead.`);
+  if (PLAYOFF_SETTINGS.includes(name) && books.all('postseason').length > 0)
+    mustBePreseason(office, `Now that the postseason is drawn, ${name}`);
+  const hasDealt = books.all('trade').length > 0 || books.all('moves').some(({ day }) => day > 0);
+  if (CARD_SETTINGS.includes(name) && (season.number > 1 || hasDealt)) {
+    throw new Refused(
+      `${name} deals the rosters again, so it can change only in a new league, before anyone has made a move.`,
+    );
+  }
+}
+
+/** The schedule and rosters that new terms call for, given the settings that changed. Imported ones are kept. */
+export function entriesUnder(app: App, { books, cards }: Office, charter: Charter, names: readonly string[]): Entry[] {
+  const entries: Entry[] = [];
+  const strike = (old: readonly { number: number }[]): Entry => ({
+    type: 'strike',
+    entries: old.map(({ number }) => number),
+  });
+  if (SCHEDULE_SETTINGS.some((name) => names.includes(name)) && !books.all('schedule')[0]?.imported)
+    entries.push(
+      strike([...books.all('schedule'), ...books.all('canceled')]),
+      drawSchedule(charter.teams, checkedSettings(charter.rules), app.newSeed()),
+    );
+  if (!CARD_SETTINGS.some((name) => names.includes(name))) return entries;
+  if (books.all('roster').some(({ imported }) => imported))
+    return [...entries, ...unlessRefused(restock(books, charter, cards)).entries];
+  const [, ...rosters] = unlessRefused(firstSeason(charter, cards, app.newSeed()));
+  return [...entries, strike(books.all('roster')), ...rosters];
+}
+
+/** Changes a season's terms, and says so in its log. `names` are the settings that it amounts to a change of. */
 export function amend(
   app: App,
   caller: Caller,
   before: Office,
   changes: Partial<SeasonRow>,
   text: string,
-  redraw: boolean,
+  names: readonly string[],
 ): Office {
   reviseSeason(app.db, before.season, changes);
   const office = officeOf(app, before.league);
-  const { books } = office;
-  const old = [...books.all('schedule'), ...books.all('canceled')].map(({ number }) => number);
-  const schedule: Entry[] =
-    redraw && !books.all('schedule')[0]?.imported
-      ? [
-          { type: 'strike', entries: old },
-          drawSchedule(books.charter.teams, checkedSettings(books.rules), app.newSeed()),
-        ]
-      : [];
-  record(app, office, [...schedule, { type: 'notice', text, by: [caller.userId] }]);
+  record(app, office, [
+    ...entriesUnder(app, before, office.books.charter, names),
+    { type: 'notice', text, by: [caller.userId] },
+  ]);
   return office;
+}
+
+/** Resets the clocks that go by settings which have changed. `today` is the league day that was due before. */
+export function followSettings(app: App, office: Office, old: LeagueRules, today: number | undefined): void {
+  const { league, season, books } = office;
+  const { settings } = season;
+  // A new pace runs from today, and puts nobody behind for the days gone by.
+  if (settings.gamesPerWeek !== old.gamesPerWeek && today !== undefined)
+    updateLeague(app.db, league, { anchorDay: today, anchorAt: app.now() });
+  if (settings.digestHour !== old.digestHour || settings.timeZone !== old.timeZone)
+    updateLeague(app.db, league, { digestAt: nextDigestAt(settings, app.now()) });
+  if (settings.deadlineHours !== old.deadlineHours) {
+    for (const row of openGamesIn(app.db, season.id).filter(({ channelId }) => isHoused(channelId)))
+      updateGame(app.db, row, { deadlineHours: settings.deadlineHours });
+  }
+  if (phaseOf(books) !== 'off-season') wake(app, office);
 }
 
 export const changeSetting = useCase(
   (app, caller: Caller, where: Where, typedName: string, typedValue: string): [Office, SettingLine] => {
     const before = commissionersOffice(app, caller, where);
-    const { league, season, books } = before;
+    const { season, books } = before;
     const lines = settingsOf(app, before);
     const search = {
       namesOf: ({ name }: SettingLine) => [name],
@@ -156,29 +208,7 @@ export const changeSetting = useCase(
     const line = lines.find(({ name }) => name === typedName) ?? findByName(typedName, lines, search);
     const { name } = line;
     const value = readValue(typedValue, line);
-    const redraw = SCHEDULE_SETTINGS.includes(name as Setting);
-    if (name === 'teams')
-      throw new Refused(
-        'The number of teams follows the list of teams. Before opening day, /league import can change it.',
-      );
-    if (redraw && name !== 'divisions' && books.all('schedule')[0]?.imported)
-      throw new Refused(
-        `${name} shapes a schedule that is drawn here, and yours was imported. Change it with /league import.`,
-      );
-    if (DRAFT_SETTINGS.includes(name)) mustNotBeDrafting(app, before, `A change to ${name}`);
-    if (redraw || CARD_SETTINGS.includes(name)) mustBePreseason(before, name);
-    if (PLAYOFF_SETTINGS.includes(name) && books.all('postseason').length > 0)
-      mustBePreseason(before, `Now that the postseason is drawn, ${name}`);
-    if (
-      CARD_SETTINGS.includes(name) &&
-      (season.number > 1 ||
-        books.all('moves').length + books.all('trade').length > 0 ||
-        books.all('roster').some(({ imported }) => imported))
-    ) {
-      throw new Refused(
-        `${name} deals the rosters again, so it can change only in a new league, before anyone has made a move or imported a roster.`,
-      );
-    }
+    mustBeChangeable(app, before, name);
     const settings = name in SETTINGS ? withSetting(before, name, value) : season.settings;
     const oldRules = storedPaper<object>(app, season.houseRules);
     const houseRules = name in oldRules ? { ...oldRules, [name]: value } : oldRules;
@@ -186,32 +216,10 @@ export const changeSetting = useCase(
     const today = timetableOf(before)?.dayAt(app.now());
     const teams = name === 'divisions' ? inDivisions(season.teams, settings.divisions) : season.teams;
     const text = `${name} is now ${showValue(value)} (it was ${showValue(line.value)}).`;
-    const office = amend(
-      app,
-      caller,
-      before,
-      { settings, teams, houseRules: filePaper(app.db, houseRules) },
-      text,
-      redraw,
-    );
-
-    if (CARD_SETTINGS.includes(name)) {
-      const [, ...rosters] = unlessRefused(firstSeason(office.books.charter, office.cards, app.newSeed()));
-      record(app, office, [
-        { type: 'strike', entries: office.books.all('roster').map(({ number }) => number) },
-        ...rosters,
-      ]);
-    }
-    // A new pace runs from today, and puts nobody behind for the days gone by.
-    if (name === 'gamesPerWeek' && today !== undefined)
-      updateLeague(app.db, league, { anchorDay: today, anchorAt: app.now() });
-    if (name === 'digestHour' || name === 'timeZone')
-      updateLeague(app.db, league, { digestAt: nextDigestAt(settings, app.now()) });
-    if (name === 'deadlineHours') {
-      for (const row of openGamesIn(app.db, season.id).filter(({ channelId }) => isHoused(channelId)))
-        updateGame(app.db, row, { deadlineHours: settings.deadlineHours });
-    }
-    if (phaseOf(office.books) !== 'off-season') wake(app, office);
+    const office = amend(app, caller, before, { settings, teams, houseRules: filePaper(app.db, houseRules) }, text, [
+      name,
+    ]);
+    followSettings(app, office, books.rules, today);
     return [office, { ...line, value }];
   },
 );

@@ -79,7 +79,17 @@ export const editTeam = useCase((app, caller: Caller, wish: TeamWish): [Office, 
   if (divisions > MOST_DIVISIONS)
     throw new Refused(`A league can have ${MOST_DIVISIONS} divisions. Put the team in one that it has.`);
   const text = `The ${clubName(old)} are now the ${clubName(team)}, of the ${team.division}, at ${team.park.name}.`;
-  return [amend(app, caller, before, { teams, settings: { ...season.settings, divisions } }, text, hasMoved), team];
+  return [
+    amend(
+      app,
+      caller,
+      before,
+      { teams, settings: { ...season.settings, divisions } },
+      text,
+      hasMoved ? ['divisions'] : [],
+    ),
+    team,
+  ];
 });
 
 /** Gives a team to a member, or with none to the computer. A game in progress goes with it, and no secrets do. */

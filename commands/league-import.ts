@@ -1,0 +1,115 @@
+import { SlashCommandSubcommandBuilder } from 'discord.js';
+import { Refused } from '../src/app/app.js';
+import { answerImport, previewImport } from '../src/app/imports/answering.js';
+import { destinationOf } from '../src/app/imports/destination.js';
+import { Faulty } from '../src/app/imports/plan.js';
+import { contextOf, presentValue, type TemplateKind } from '../src/app/imports/templates.js';
+import { readInThread } from '../src/app/imports/thread.js';
+import { oneAtATime } from '../src/app/league/one-at-a-time.js';
+import { fetchAttachment, mustBeFetchable } from '../src/discord/attachments.js';
+import type { Answer, CommandRequest, ControlRequest, Slow } from '../src/discord/command.js';
+import { leagueOption, officeFor, text } from '../src/discord/league-options.js';
+import { choice, required, rulesOption, subcommand, whole, withOptions } from '../src/discord/options.js';
+import { type DateOrder, type Kind, writeUpload } from '../src/formats/uploads/index.js';
+import { faultsView, previewView, readImportTap, settledView, templateView } from '../src/views/league/imports.js';
+import type { Message } from '../src/views/message.js';
+
+/** Enough for each of Lahman's tables, on a phone that cannot zip them. */
+const FILES = ['file', ...Array.from({ length: 9 }, (_, place) => `file-${place + 2}`)];
+
+const TEMPLATES: Record<TemplateKind, string> = {
+  teams: 'Teams',
+  roster: 'Rosters',
+  schedule: 'Schedule',
+  cards: 'Cards',
+  parks: 'Parks',
+  'house-rules': 'House rules',
+  charts: 'Charts',
+  record: 'Record so far',
+  usage: 'Usage so far',
+  injuries: 'Injuries',
+  moves: 'Moves made so far',
+};
+const KINDS: Record<Kind, string> = { ...TEMPLATES, lahman: "A real season's Lahman tables" };
+const DATES: Record<DateOrder, string> = { 'month-first': 'Month first', 'day-first': 'Day first' };
+/** The kinds that can be for the server as a whole. */
+const NEED_NO_LEAGUE: readonly string[] = ['cards', 'lahman'];
+const WITHOUT_A_LEAGUE = "Without one, only Lahman's tables, a whole card set or a league file can be imported.";
+
+const importing = new SlashCommandSubcommandBuilder()
+  .setName('import')
+  .setDescription('Bring in teams, rosters, a schedule, cards and more from files');
+for (const [place, name] of FILES.entries()) {
+  const description = place === 0 ? 'CSV, TSV, XLSX, JSON or zip' : 'Another of a set of tables';
+  importing.addAttachmentOption((option) =>
+    option
+      .setName(name)
+      .setDescription(description)
+      .setRequired(place === 0),
+  );
+  if (place === 0) withOptions(importing, choice('kind', 'Needed only if the file leaves a doubt', KINDS));
+}
+
+export const importSubcommand = withOptions(
+  importing,
+  whole('year', 'For Lahman tables of several seasons', 1871, 9999),
+  rulesOption('For cards that are not for this league. By default, its own'),
+  choice('dates', 'For dates that could be read either way', DATES),
+  leagueOption(),
+);
+
+export const templateSubcommand = subcommand(
+  'template',
+  "A file to edit and import, filled with the league's present data",
+  required(choice('kind', 'Of what', TEMPLATES)),
+  leagueOption(),
+);
+
+function orFaults(work: () => Message): Message {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Faulty) return faultsView(error.faults);
+    throw error;
+  }
+}
+
+export function runImport(request: CommandRequest): Slow {
+  const { app, caller, options, apiUrl } = request;
+  const to = destinationOf(app, caller, { league: text(request, 'league'), rules: text(request, 'rules') });
+  const kind = text(request, 'kind') as Kind | undefined;
+  const noLeague = to.office ? undefined : `${to.why} ${WITHOUT_A_LEAGUE}`;
+  if (noLeague && kind && !NEED_NO_LEAGUE.includes(kind)) throw new Refused(noLeague);
+  const attached = FILES.flatMap((name) => options.getAttachment(name) ?? []);
+  for (const file of attached) mustBeFetchable(file, apiUrl);
+  const hints = {
+    season: options.getInteger('year') ?? undefined,
+    dates: text(request, 'dates') as DateOrder | undefined,
+  };
+
+  const bringIn = async (): Promise<Message> => {
+    const files = await Promise.all(
+      attached.map(async (file) => ({ name: file.name, bytes: await fetchAttachment(file, { apiUrl }) })),
+    );
+    const read = await readInThread({ files, kind, contexts: to.contexts, ...hints });
+    if ('faults' in read) return faultsView(read.faults, kind ? undefined : noLeague);
+    if (noLeague && read.brought.kind !== 'sets') throw new Refused(noLeague);
+    return orFaults(() => previewView(previewImport(app, caller, to.office?.season.id ?? null, read.brought)));
+  };
+  return { later: () => oneAtATime(app, caller.guildId, bringIn) };
+}
+
+export function answerImportTap({ app, caller, id }: ControlRequest): Answer | null {
+  const tap = readImportTap(id);
+  if (!tap) return null;
+  const { verb } = tap;
+  if (verb === 'league') return null;
+  return { panel: orFaults(() => settledView(answerImport(app, caller, tap.id, verb, tap.shown))) };
+}
+
+export function runTemplate(request: CommandRequest): Slow {
+  const office = officeFor(request);
+  const kind = request.options.getString('kind', true) as TemplateKind;
+  const [value, context] = [presentValue(request.app, office, kind), contextOf(request.app, office)];
+  return { later: async () => templateView(TEMPLATES[kind].toLowerCase(), writeUpload(kind, value, context)) };
+}

@@ -1,0 +1,127 @@
+import { isDeepStrictEqual } from 'node:util';
+import { opponent, SIDES } from '../../baseball/situation.js';
+import type { GameLine, RecordSoFar, ResultLine, StandingLine } from '../../formats/uploads/index.js';
+import { count } from '../../game/wording.js';
+import type { Books } from '../../league/books.js';
+import { gamesFor, wholeSchedule } from '../../league/games-played.js';
+import type { Entry, TeamRecord } from '../../league/ledger.js';
+import { recordOf } from '../../league/standings.js';
+import type { App } from '../app.js';
+import { mustNotBeDrafting } from '../draft/guard.js';
+import type { Office } from '../league/office.js';
+import { skippedGames } from './fixtures.js';
+import { Faulty, NO_CHANGE, Objections, type Plan, strike } from './plan.js';
+import { planSchedule, undrawPostseason } from './schedule.js';
+
+/** The schedule with the scores written in, or null if they are not those of its first games. */
+function onSchedule(books: Books, results: readonly ResultLine[]): GameLine[] | null {
+  const waiting = [...results];
+  const games = wholeSchedule(books).map((game) => {
+    const place = waiting.findIndex(({ away, home }) => away === game.away && home === game.home);
+    const [result] = place < 0 ? [] : waiting.splice(place, 1);
+    return { ...game, runs: result?.runs, row: result?.row };
+  });
+  const skipped = skippedGames(games, (game) => game.runs !== undefined || books.wasOpenedHere(game));
+  return waiting.length + skipped.length === 0 ? games : null;
+}
+
+function totalsOf(books: Books, results: readonly ResultLine[]): StandingLine[] {
+  const totals = new Map(
+    books.charter.teams.map(({ code: team }) => [team, { team, wins: 0, losses: 0, runsFor: 0, runsAgainst: 0 }]),
+  );
+  for (const { runs, ...game } of results) {
+    for (const side of SIDES) {
+      const total = totals.get(game[side]);
+      if (!total) throw new Faulty([`${game[side]} is not in the league.`]);
+      total[runs[side] > runs[opponent(side)] ? 'wins' : 'losses']++;
+      total.runsFor += runs[side];
+      total.runsAgainst += runs[opponent(side)];
+    }
+  }
+  return [...totals.values()];
+}
+
+/** The part of each team's totals that no game in the books accounts for. */
+function carriedRecords(books: Books, lines: readonly StandingLine[]): TeamRecord[] {
+  const objections = new Objections(books);
+  for (const { team, row } of lines) objections.knowsTeam(team, row);
+  const records = books.charter.teams.map(({ code: team }): TeamRecord => {
+    const { row, ...total } = { ...recordOf(books, team), ...lines.find((line) => line.team === team) };
+    const known = recordOf(books, team, ({ stage }) => stage === 'season');
+    const [wins, losses] = [total.wins - known.wins, total.losses - known.losses];
+    const length = wholeSchedule(books).filter(({ away, home }) => away === team || home === team).length;
+    if (wins < 0 || losses < 0)
+      objections.add(
+        `${team} is already ${known.wins}-${known.losses} in games with scores here. Its totals must include those.`,
+        row,
+      );
+    if (total.wins + total.losses > length)
+      objections.add(
+        `${team} would have played ${total.wins + total.losses} games, and its season has ${length}. Import the whole schedule, or set games with /league rule, first.`,
+        row,
+      );
+    const runs = (of: 'runsFor' | 'runsAgainst'): number =>
+      wins + losses > 0 ? Math.max(0, total[of] - known[of]) : 0;
+    return { team, wins, losses, runsFor: runs('runsFor'), runsAgainst: runs('runsAgainst') };
+  });
+  const sum = (of: 'wins' | 'losses'): number => records.reduce((all, record) => all + record[of], 0);
+  const spare = sum('wins') - sum('losses');
+  if (spare !== 0)
+    objections.add(
+      `The league's ${spare > 0 ? 'wins outnumber its losses' : 'losses outnumber its wins'} by ${Math.abs(spare)}. Every game has one of each: check each team's record.`,
+    );
+  objections.throwIfAny();
+  return records.filter(({ wins, losses }) => wins + losses > 0);
+}
+
+function planTotals(app: App, office: Office, lines: readonly StandingLine[]): Plan {
+  const { books } = office;
+  const records = carriedRecords(books, lines);
+  const touches = books.charter.teams
+    .map(({ code }) => code)
+    .filter(
+      (team) =>
+        !isDeepStrictEqual(
+          books.carriedRecord(team),
+          records.find((record) => record.team === team),
+        ),
+    );
+  if (touches.length === 0) return NO_CHANGE;
+  mustNotBeDrafting(app, office, 'An import of the record');
+  const games = gamesFor(
+    records,
+    wholeSchedule(books).filter((game) => !books.hasBegun(game)),
+  );
+  if (!games)
+    throw new Faulty([
+      'No set of games on the schedule gives every team that many. Import your own schedule, with its scores.',
+    ]);
+  const carried: Entry[] = games.length > 0 ? [{ type: 'carried-record', records, games }] : [];
+  const entries = [...undrawPostseason(books), ...strike(books.all('carried-record')), ...carried];
+  const after = books.with(entries);
+  return {
+    summary: `Record: ${count(games.length, 'game')} played elsewhere.`,
+    changes: touches.map((team) => {
+      const [old, now] = [recordOf(books, team), recordOf(after, team)];
+      const left = after.scheduleOf(team).filter((game) => !after.outcome(game)).length;
+      const runs = now.runsFor + now.runsAgainst > 0 ? `, runs ${now.runsFor}-${now.runsAgainst}` : '';
+      return `${team}: ${old.wins}-${old.losses} → ${now.wins}-${now.losses}${runs}, with ${left} to play`;
+    }),
+    warnings: [
+      "Each team's earliest games come off the schedule, one for each win and loss. Head-to-head ties go by the games that remain.",
+    ],
+    touches,
+    entries,
+  };
+}
+
+export function planRecord(app: App, office: Office, { games, totals }: RecordSoFar): Plan {
+  if (games.length === 0) return planTotals(app, office, totals);
+  const { books } = office;
+  const scheduled = onSchedule(books, games);
+  if (scheduled) return planSchedule(app, office, { games: scheduled, september: books.september });
+  const plan = planTotals(app, office, totalsOf(books, games));
+  const why =
+    'These are not the first games of the schedule, so they count as totals. To keep each score, import your schedule first.';
+  return { ...plan, warnings: [why, ...(plan.warnings ?? [])] };
+}

@@ -1,0 +1,176 @@
+import type { PlayerId } from '../../baseball/positions.js';
+import { isRefusal } from '../../baseball/refusal.js';
+import type { RosterLine } from '../../formats/uploads/index.js';
+import { count } from '../../game/wording.js';
+import type { Books } from '../../league/books.js';
+import { moveDay } from '../../league/calendar.js';
+import { depthChart } from '../../league/computer/depth-chart.js';
+import { lastInjury } from '../../league/injuries.js';
+import type { Entry, Level, RosterMove, TeamCode } from '../../league/ledger.js';
+import { isShort, playersOn, type Roster, restock, rosterOf } from '../../league/restocking.js';
+import { activeLimit } from '../../league/roster-limits.js';
+import type { App } from '../app.js';
+import { mustNotBeDrafting } from '../draft/guard.js';
+import type { Office } from '../league/office.js';
+import { Faulty, NO_CHANGE, Objections, type Plan, restockWarnings, tallied } from './plan.js';
+
+const EVER = Number.POSITIVE_INFINITY;
+const LEVELS: readonly Level[] = ['active', 'minors', 'disabled'];
+
+interface Place {
+  team: TeamCode;
+  level: Level;
+}
+
+interface Shift {
+  player: PlayerId;
+  from: Place | undefined;
+  to: Place | undefined;
+}
+
+/** Where the file gives no level, an unchanged club stays as it is, and for any other the computer picks. */
+function listedRoster(books: Books, team: TeamCode, lines: readonly RosterLine[]): Roster {
+  const now = rosterOf(books, team);
+  const owned = playersOn(now);
+  const isSame =
+    owned.length === lines.length && lines.every(({ player, level }) => (level ? now[level] : owned).includes(player));
+  if (isSame) return now;
+  const levelOf = ({ player, level }: RosterLine): Level | undefined =>
+    level ?? (now.disabled.includes(player) ? 'disabled' : undefined);
+  const at = (level: Level | undefined): PlayerId[] =>
+    lines.filter((line) => levelOf(line) === level).map(({ player }) => player);
+  const [named, open] = [at('active'), at(undefined)];
+  const places = Math.min(books.rules.activeLimit, activeLimit(books, team, moveDay(books, team)));
+  const { chosen } = depthChart(
+    books,
+    [...named, ...open],
+    places,
+    () => true,
+    (player) => named.includes(player),
+  );
+  const picked = chosen.filter((player) => open.includes(player)).slice(0, Math.max(0, places - named.length));
+  return {
+    active: [...named, ...picked],
+    minors: [...at('minors'), ...open.filter((player) => !picked.includes(player))],
+    disabled: at('disabled'),
+  };
+}
+
+function rosterFaults(books: Books, team: TeamCode, roster: Roster): string[] {
+  const { rosterLimit, activeMinimum } = books.rules;
+  const [owned, active] = [playersOn(roster), roster.active.length];
+  const limit = activeLimit(books, team, moveDay(books, team));
+  const hitters = owned.filter((player) => books.scouting(player).batting).length;
+  const starters = owned.filter((player) => books.scouting(player).pitching?.starts).length;
+  if (isShort(books, team, owned)) {
+    return [
+      `${team} would have ${count(owned.length, 'player')}, with ${count(hitters, 'hitter')} and ${count(starters, 'starting pitcher')}. A club needs ${activeMinimum} (activeMinimum), with nine hitters and a starter. List its whole roster.`,
+    ];
+  }
+  return [
+    owned.length > rosterLimit &&
+      `${team} would own ${owned.length} players, and the limit is ${rosterLimit}. Take out ${owned.length - rosterLimit}, or raise rosterLimit.`,
+    active > limit &&
+      `${team} would have ${active} active, and the limit is ${limit} (rule M.1). Put ${active - limit} in the minors.`,
+    active < activeMinimum &&
+      `${team} would have ${active} active, and needs ${activeMinimum} (rule M.7). Make ${activeMinimum - active} more active.`,
+  ].filter((fault) => fault !== false);
+}
+
+function placesOf(rosters: ReadonlyMap<TeamCode, Roster>): Map<PlayerId, Place> {
+  return new Map(
+    [...rosters].flatMap(([team, roster]) =>
+      LEVELS.flatMap((level) => roster[level].map((player): [PlayerId, Place] => [player, { team, level }])),
+    ),
+  );
+}
+
+function shiftsBetween(before: Map<PlayerId, Place>, after: Map<PlayerId, Place>): Shift[] {
+  return [...new Set([...after.keys(), ...before.keys()])]
+    .map((player) => ({ player, from: before.get(player), to: after.get(player) }))
+    .filter(({ from, to }) => from?.team !== to?.team || from?.level !== to?.level);
+}
+
+/** Moves by ruling, dated after every game that either club has begun. */
+function rulings(books: Books, { player, from, to }: Shift): Entry[] {
+  const days = [from, to].map((place) => (place ? moveDay(books, place.team) : 0));
+  const day = Math.max(...days, books.rosters.posting(player, EVER)?.day ?? 0);
+  const entry = (team: TeamCode, move: Omit<RosterMove, 'player' | 'kind'>): Entry => {
+    return { type: 'moves', team, day, by: 'commissioner', moves: [{ player, ...move, kind: 'ruling' }] };
+  };
+  const stays = from?.team === to?.team;
+  const listed = to?.level === 'disabled' && { hurtOn: lastInjury(books, player, day + 1)?.day ?? day - 1 };
+  return [
+    ...(from && !stays ? [entry(from.team, { from: from.level, to: 'unowned' })] : []),
+    ...(to ? [entry(to.team, { from: from && stays ? from.level : 'unowned', to: to.level, ...listed })] : []),
+  ];
+}
+
+function describe(books: Books, { player, from, to }: Shift): string {
+  const name = books.nameOf(player);
+  if (!to) return `${from?.team}: ${name} released`;
+  if (from?.team === to.team) return `${to.team}: ${name}, ${from.level} → ${to.level}`;
+  return `${to.team}: ${name} joins${from ? ` from ${from.team}` : ''}, ${to.level}`;
+}
+
+/** A team in the file gets exactly the players listed. Any other keeps those whom nobody has taken. */
+export function planRosters(app: App, office: Office, lines: readonly RosterLine[]): Plan {
+  const { books, cards } = office;
+  const objections = new Objections(books);
+  const sound = lines.filter(
+    ({ team, player, row }) => objections.knowsTeam(team, row) && objections.knowsPlayer(player, cards, row),
+  );
+  const taken = new Set(sound.map(({ player }) => player));
+  const listed = new Set(lines.map(({ team }) => team));
+  const before = new Map(books.charter.teams.map(({ code }) => [code, rosterOf(books, code)]));
+  const after = new Map(
+    [...before].map(([team, { active, minors, disabled }]): [TeamCode, Roster] => {
+      if (listed.has(team))
+        return [
+          team,
+          listedRoster(
+            books,
+            team,
+            sound.filter((line) => line.team === team),
+          ),
+        ];
+      const left = (players: PlayerId[]): PlayerId[] => players.filter((player) => !taken.has(player));
+      return [team, { active: left(active), minors: left(minors), disabled: left(disabled) }];
+    }),
+  );
+  const shifts = shiftsBetween(placesOf(before), placesOf(after));
+  const touches = [...before.keys()].filter((team) =>
+    shifts.some(({ from, to }) => from?.team === team || to?.team === team),
+  );
+  // Until somebody has played or dealt here, the rosters are simply the opening ones.
+  const isOpening =
+    !books.hasPlayedHere &&
+    books.all('trade').length === 0 &&
+    books.all('moves').every(({ by }) => by === 'commissioner');
+  for (const [team, roster] of after) {
+    if (!touches.includes(team) || (isOpening && !listed.has(team))) continue;
+    for (const fault of rosterFaults(books, team, roster)) objections.add(fault);
+  }
+  objections.throwIfAny();
+  if (shifts.length === 0) return NO_CHANGE;
+  mustNotBeDrafting(app, office, 'An import of rosters');
+  const restocked = isOpening ? restock(books, books.charter, cards, after) : undefined;
+  if (restocked && (isRefusal(restocked) || restocked.isRedealt))
+    throw new Faulty([
+      'This leaves too few players for the teams that it does not list. List every team, or remove some teams first.',
+    ]);
+  const joined = shifts.filter(({ from, to }) => to && from?.team !== to.team).length;
+  const released = shifts.filter(({ to }) => !to).length;
+  const size = (team: TeamCode, { active, minors, disabled }: Roster): string =>
+    `${team} will have ${tallied({ active: active.length, 'in the minors': minors.length, 'on the DL': disabled.length })}`;
+  return {
+    summary: `Rosters of ${count(touches.length, 'team')}: ${tallied({ 'joining a team': joined, released, 'changing level': shifts.length - joined - released })}.`,
+    changes: [
+      ...[...after].flatMap(([team, roster]) => (listed.has(team) && touches.includes(team) ? size(team, roster) : [])),
+      ...shifts.map((shift) => describe(books, shift)).sort(),
+    ],
+    warnings: restocked ? restockWarnings(restocked) : [],
+    touches,
+    entries: restocked?.entries ?? shifts.flatMap((shift) => rulings(books, shift)),
+  };
+}

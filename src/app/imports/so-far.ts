@@ -1,0 +1,80 @@
+import type { MovesLine, UsageLine } from '../../formats/uploads/index.js';
+import { count } from '../../game/wording.js';
+import type { CarriedUsage } from '../../league/ledger.js';
+import { carriedMoves, movesUsed } from '../../league/roster-limits.js';
+import { describeAmount } from '../../league/transactions.js';
+import { left, usageOf } from '../../league/usage.js';
+import type { Office } from '../league/office.js';
+import { Objections, type Plan, strike } from './plan.js';
+
+// Each figure in a file is the season's total. What is stored is the part of it that was not played here.
+
+const METERS = ['atBats', 'outs', 'starts'] as const;
+
+export function planUsage({ books, cards }: Office, lines: readonly UsageLine[]): Plan {
+  const objections = new Objections(books);
+  const carried = new Map(books.all('carried-usage')[0]?.players.map((each) => [each.player, each]));
+  const [changes, warnings, touches] = [[] as string[], [] as string[], new Set<string>()];
+  for (const line of lines.filter(({ player, row }) => objections.knowsPlayer(player, cards, row))) {
+    const { player, row } = line;
+    const [name, usage] = [books.nameOf(player), usageOf(books, player)];
+    const changed = METERS.filter((of) => line[of] !== usage[of].used);
+    if (changed.length === 0) continue;
+    const brought: CarriedUsage = { atBats: 0, outs: 0, starts: 0, ...carried.get(player), player };
+    for (const of of changed) {
+      const here = usage[of].used - brought[of];
+      brought[of] = line[of] - here;
+      if (brought[of] < 0)
+        objections.add(
+          `${name} has used ${describeAmount(of, here)} in games played here. His total must include them.`,
+          row,
+        );
+      const over = -left({ ...usage[of], used: line[of] });
+      if (over > 0)
+        warnings.push(
+          `${name} is ${describeAmount(of, over)} past his limit, and cannot ${of === 'starts' ? 'start' : 'play'} again this season.`,
+        );
+    }
+    carried.set(player, brought);
+    changes.push(
+      `${name}: ${changed.map((of) => `${describeAmount(of, usage[of].used)} → ${describeAmount(of, line[of])}`).join(', ')}`,
+    );
+    const team = books.rosters.teamOf(player, Number.POSITIVE_INFINITY);
+    if (team) touches.add(team);
+  }
+  objections.throwIfAny();
+  return {
+    summary: `Usage: ${count(changes.length, 'player')} changed.`,
+    changes,
+    warnings,
+    touches: [...touches],
+    entries: [...strike(books.all('carried-usage')), { type: 'carried-usage', players: [...carried.values()] }],
+  };
+}
+
+export function planMoveCounts({ books }: Office, lines: readonly MovesLine[]): Plan {
+  const objections = new Objections(books);
+  const changed = lines.filter(
+    ({ team, moves, row }) => objections.knowsTeam(team, row) && moves !== movesUsed(books, team),
+  );
+  const teams = books.charter.teams.map(({ code: team }) => {
+    const line = changed.find((each) => each.team === team);
+    const here = movesUsed(books, team) - carriedMoves(books, team);
+    if (line && line.moves < here)
+      objections.add(`${team} has made ${count(here, 'move')} here. Its total must include them.`, line.row);
+    return { team, moves: line ? line.moves - here : carriedMoves(books, team) };
+  });
+  objections.throwIfAny();
+  const limit = books.rules.moves;
+  return {
+    summary: `Moves made: ${count(changed.length, 'team')} changed.`,
+    changes: changed.map(
+      ({ team, moves }) => `${team}: ${movesUsed(books, team)} → ${moves}${limit === null ? '' : ` of ${limit}`}`,
+    ),
+    warnings: changed.flatMap(({ team, moves }) =>
+      limit !== null && moves > limit ? `${team} is past the limit of ${count(limit, 'move')}.` : [],
+    ),
+    touches: changed.map(({ team }) => team),
+    entries: [...strike(books.all('carried-moves')), { type: 'carried-moves', teams }],
+  };
+}

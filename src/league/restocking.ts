@@ -1,0 +1,126 @@
+import type { PlayerId } from '../baseball/positions.js';
+import { type Refusal, refuse } from '../baseball/refusal.js';
+import { type CardSet, type Club, clubName } from '../game/cards.js';
+import { Books, type Charter, type Team } from './books.js';
+import { draftClubs, fillHoles, type Holdings, openingRosters } from './computer/draft.js';
+import type { Entry, EntryOf, RosterMove, TeamCode } from './ledger.js';
+import { refuseHoldings } from './roster-limits.js';
+
+const EVER = Number.POSITIVE_INFINITY;
+
+export type Roster = Record<'active' | 'minors' | 'disabled', PlayerId[]>;
+
+export interface Restocked {
+  entries: Entry[];
+  /** The teams to which the computer gave players. */
+  stocked: TeamCode[];
+  /** Whether every roster had to be dealt again. */
+  isRedealt: boolean;
+}
+
+/** A team's players once every move and trade that is agreed has taken effect. */
+export function rosterOf({ rosters }: Books, team: TeamCode): Roster {
+  return {
+    active: rosters.of(team, EVER, 'active'),
+    minors: rosters.of(team, EVER, 'minors'),
+    disabled: rosters.of(team, EVER, 'disabled'),
+  };
+}
+
+export function playersOn({ active, minors, disabled }: Roster): PlayerId[] {
+  return [...active, ...minors, ...disabled];
+}
+
+/** The card set's club that a team is, by its full name, or by its code and one part of its name. */
+export function clubOf(cards: CardSet, team: Pick<Team, 'code' | 'city' | 'nickname'>): Club | undefined {
+  return (
+    cards.clubs.find((club) => clubName(club).toLowerCase() === clubName(team).toLowerCase()) ??
+    cards.clubs.find(
+      ({ code, city, nickname }) => code === team.code && (city === team.city || nickname === team.nickname),
+    )
+  );
+}
+
+export function isShort(books: Books, team: TeamCode, players: PlayerId[]): boolean {
+  return refuseHoldings(books, team, players.length, players) !== null;
+}
+
+/** Takes every roster and transaction out of force, and opens the books with these rosters instead. */
+export function restate(books: Books, rosters: ReadonlyMap<TeamCode, Roster>, imported: boolean): Entry[] {
+  const old = [...books.all('roster'), ...books.all('moves'), ...books.all('trade')].map(({ number }) => number);
+  const listing = (player: PlayerId): RosterMove => {
+    const hurtOn = books.rosters.posting(player, EVER)?.hurtOn ?? books.injuries(player).at(-1)?.day ?? 0;
+    return { player, from: 'minors', to: 'disabled', kind: 'ruling', hurtOn };
+  };
+  const fresh = [...rosters].flatMap(([team, { active, minors, disabled }]): Entry[] => {
+    const roster: Entry = {
+      type: 'roster',
+      team,
+      active,
+      minors: [...minors, ...disabled],
+      ...(imported && { imported }),
+    };
+    const listed: EntryOf<'moves'> = { type: 'moves', team, day: 0, by: 'commissioner', moves: disabled.map(listing) };
+    return disabled.length > 0 ? [roster, listed] : [roster];
+  });
+  return [{ type: 'strike', entries: old }, ...fresh];
+}
+
+/** An empty team takes its own club's unowned players if it has a club, and otherwise drafts. Any other fills its holes. */
+function stock(books: Books, cards: CardSet, holdings: Holdings, needy: readonly TeamCode[]): void {
+  const { charter } = books;
+  const pool = new Map(charter.players);
+  for (const player of [...holdings.values()].flat()) pool.delete(player);
+  const empty = (): Team[] => charter.teams.filter(({ code }) => holdings.get(code)?.length === 0);
+  for (const team of empty()) {
+    const own = (clubOf(cards, team)?.players ?? []).filter(({ id }) => pool.delete(id));
+    holdings.set(
+      team.code,
+      own.map(({ id }) => id),
+    );
+  }
+  if (empty().length > 0) {
+    const drafted = draftClubs(new Books({ ...charter, teams: empty(), players: pool }));
+    for (const [team, players] of drafted) holdings.set(team, players);
+  }
+  const others = new Set([...holdings].flatMap(([team, players]) => (needy.includes(team) ? [] : players)));
+  const players = new Map([...charter.players].filter(([id]) => !others.has(id)));
+  fillHoles(new Books({ ...charter, players }), new Map([...holdings].filter(([team]) => needy.includes(team))));
+}
+
+/**
+ * Rosters for new teams or cards before opening day. Each team keeps those of its players who still have a card, and
+ * one that is left without a side is given one. `rosters` are those to start from, if not the present ones.
+ */
+export function restock(
+  before: Books,
+  charter: Charter,
+  cards: CardSet,
+  rosters?: ReadonlyMap<TeamCode, Roster>,
+): Restocked | Refusal {
+  const books = new Books(charter);
+  const codes = charter.teams.map(({ code }) => code);
+  const carded = (players: PlayerId[]): PlayerId[] => players.filter((player) => charter.players.has(player));
+  const kept = new Map(
+    codes.map((team): [TeamCode, Roster] => {
+      const { active, minors, disabled } = rosters?.get(team) ?? rosterOf(before, team);
+      return [team, { active: carded(active), minors: carded(minors), disabled: carded(disabled) }];
+    }),
+  );
+  let holdings: Holdings = new Map([...kept].map(([team, roster]) => [team, playersOn(roster)]));
+  const short = (): TeamCode[] => codes.filter((team) => isShort(books, team, holdings.get(team) ?? []));
+  let stocked = short();
+  stock(books, cards, holdings, stocked);
+  const isRedealt = short().length > 0;
+  if (isRedealt) [holdings, stocked] = [draftClubs(books), codes];
+  if (short().length > 0) {
+    return refuse(
+      `${cards.name} has ${charter.players.size} carded players, too few to give ${codes.length} teams a side each. Import a larger card set first, or lower cardAtBats and cardInnings.`,
+    );
+  }
+  const isThin = (team: TeamCode): boolean => (kept.get(team)?.active.length ?? 0) < charter.rules.activeMinimum;
+  const recut = new Map([...holdings].filter(([team]) => stocked.includes(team) || isThin(team)));
+  for (const { team, active, minors } of openingRosters(books, recut)) kept.set(team, { active, minors, disabled: [] });
+  const imported = !isRedealt && (rosters !== undefined || before.all('roster').some((roster) => roster.imported));
+  return { entries: restate(before, kept, imported), stocked, isRedealt };
+}
