@@ -2,6 +2,7 @@ import { SlashCommandSubcommandBuilder } from 'discord.js';
 import { Refused } from '../src/app/app.js';
 import { answerImport, previewImport } from '../src/app/imports/answering.js';
 import { destinationOf } from '../src/app/imports/destination.js';
+import { bringLeague, previewLeague } from '../src/app/imports/league-file.js';
 import { Faulty } from '../src/app/imports/plan.js';
 import { contextOf, presentValue, type TemplateKind } from '../src/app/imports/templates.js';
 import { readInThread } from '../src/app/imports/thread.js';
@@ -9,9 +10,17 @@ import { oneAtATime } from '../src/app/league/one-at-a-time.js';
 import { fetchAttachment, mustBeFetchable } from '../src/discord/attachments.js';
 import type { Answer, CommandRequest, ControlRequest, Slow } from '../src/discord/command.js';
 import { leagueOption, officeFor, text } from '../src/discord/league-options.js';
-import { choice, required, rulesOption, subcommand, whole, withOptions } from '../src/discord/options.js';
+import { choice, required, rulesOption, subcommand, whole, withOptions, words } from '../src/discord/options.js';
 import { type DateOrder, type Kind, writeUpload } from '../src/formats/uploads/index.js';
-import { faultsView, previewView, readImportTap, settledView, templateView } from '../src/views/league/imports.js';
+import {
+  arrivedView,
+  faultsView,
+  leaguePreviewView,
+  previewView,
+  readImportTap,
+  settledView,
+  templateView,
+} from '../src/views/league/imports.js';
 import type { Message } from '../src/views/message.js';
 
 /** Enough for each of Lahman's tables, on a phone that cannot zip them. */
@@ -30,17 +39,21 @@ const TEMPLATES: Record<TemplateKind, string> = {
   injuries: 'Injuries',
   moves: 'Moves made so far',
 };
-const KINDS: Record<Kind, string> = { ...TEMPLATES, lahman: "A real season's Lahman tables" };
+const KINDS: Record<Kind | 'league', string> = {
+  ...TEMPLATES,
+  lahman: "A real season's Lahman tables",
+  league: 'A whole league, from /league export',
+};
 const DATES: Record<DateOrder, string> = { 'month-first': 'Month first', 'day-first': 'Day first' };
 /** The kinds that can be for the server as a whole. */
-const NEED_NO_LEAGUE: readonly string[] = ['cards', 'lahman'];
+const NEED_NO_LEAGUE: readonly string[] = ['cards', 'lahman', 'league'];
 const WITHOUT_A_LEAGUE = "Without one, only Lahman's tables, a whole card set or a league file can be imported.";
 
 const importing = new SlashCommandSubcommandBuilder()
   .setName('import')
   .setDescription('Bring in teams, rosters, a schedule, cards and more from files');
 for (const [place, name] of FILES.entries()) {
-  const description = place === 0 ? 'CSV, TSV, XLSX, JSON or zip' : 'Another of a set of tables';
+  const description = place === 0 ? 'CSV, TSV, XLSX, JSON or zip' : 'Another table of a set, or part of a league file';
   importing.addAttachmentOption((option) =>
     option
       .setName(name)
@@ -55,6 +68,7 @@ export const importSubcommand = withOptions(
   whole('year', 'For Lahman tables of several seasons', 1871, 9999),
   rulesOption('For cards that are not for this league. By default, its own'),
   choice('dates', 'For dates that could be read either way', DATES),
+  words('name', 'For a whole league: another name for it'),
   leagueOption(),
 );
 
@@ -77,7 +91,7 @@ function orFaults(work: () => Message): Message {
 export function runImport(request: CommandRequest): Slow {
   const { app, caller, options, apiUrl } = request;
   const to = destinationOf(app, caller, { league: text(request, 'league'), rules: text(request, 'rules') });
-  const kind = text(request, 'kind') as Kind | undefined;
+  const kind = text(request, 'kind') as Kind | 'league' | undefined;
   const noLeague = to.office ? undefined : `${to.why} ${WITHOUT_A_LEAGUE}`;
   if (noLeague && kind && !NEED_NO_LEAGUE.includes(kind)) throw new Refused(noLeague);
   const attached = FILES.flatMap((name) => options.getAttachment(name) ?? []);
@@ -93,6 +107,10 @@ export function runImport(request: CommandRequest): Slow {
     );
     const read = await readInThread({ files, kind, contexts: to.contexts, ...hints });
     if ('faults' in read) return faultsView(read.faults, kind ? undefined : noLeague);
+    if ('league' in read) {
+      const { id, lines } = previewLeague(app, caller, read.league, text(request, 'name'));
+      return leaguePreviewView(id, lines);
+    }
     if (noLeague && read.brought.kind !== 'sets') throw new Refused(noLeague);
     return orFaults(() => previewView(previewImport(app, caller, to.office?.season.id ?? null, read.brought)));
   };
@@ -103,7 +121,7 @@ export function answerImportTap({ app, caller, id }: ControlRequest): Answer | n
   const tap = readImportTap(id);
   if (!tap) return null;
   const { verb } = tap;
-  if (verb === 'league') return null;
+  if (verb === 'league') return { later: async () => arrivedView(await bringLeague(app, caller, tap.id)) };
   return { panel: orFaults(() => settledView(answerImport(app, caller, tap.id, verb, tap.shown))) };
 }
 

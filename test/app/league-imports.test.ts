@@ -309,7 +309,10 @@ describe('the answer', () => {
 
   test('that fails half way leaves nothing behind', () => {
     const desk = new LeagueDesk();
-    const asked = preview(desk, 'teams', [...present(desk, 'teams'), { code: 'NEW', nickname: 'Newcomers', division: 'League' }]);
+    const asked = preview(desk, 'teams', [
+      ...present(desk, 'teams'),
+      { code: 'NEW', nickname: 'Newcomers', division: 'League' },
+    ]);
     const { $client } = desk.app.db;
     const [entries, teams] = [desk.books.entries.length, codes(desk)];
     $client.exec("create trigger full before update of teams on seasons begin select raise(abort, 'disk full'); end");

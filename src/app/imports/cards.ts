@@ -19,7 +19,9 @@ const LONGEST_NAME = 80;
 export function isSameAs(one: unknown, other: unknown): boolean {
   if (one === other) return true;
   const [first, second] = [JSON.stringify([one]), JSON.stringify([other])];
-  return first === second || (first.length === second.length && isDeepStrictEqual(JSON.parse(first), JSON.parse(second)));
+  return (
+    first === second || (first.length === second.length && isDeepStrictEqual(JSON.parse(first), JSON.parse(second)))
+  );
 }
 
 /** A team that is one of the new set's clubs takes that club's card, and its park unless it has been given one. */

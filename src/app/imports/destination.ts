@@ -12,6 +12,16 @@ import { contextOf } from './templates.js';
 export type Destination = { contexts: UploadContext[] } & ({ office: Office } | { office?: undefined; why: string });
 
 /** Refuses anyone who is neither a commissioner nor allowed to manage the server. */
+export function mustBeImporter(app: App, { guildId, userId, isAdmin }: Caller): void {
+  const open = leaguesIn(app.db, guildId).filter(({ closedAt }) => closedAt === null);
+  if (isAdmin || open.some(({ commissioners }) => commissioners.includes(userId))) return;
+  throw new Refused(
+    open.length > 0
+      ? 'Only a commissioner can import. /league show says who they are.'
+      : 'Until this server has a league, only someone who may manage the server can import. Found one with /league create.',
+  );
+}
+
 export function destinationOf(
   app: App,
   caller: Caller,
@@ -24,14 +34,7 @@ export function destinationOf(
     why = `${office.league.name} plays by other rules than ${rulesetNamed(rules).name}.`;
   } catch (error) {
     if (!(error instanceof Refused) || league) throw error;
-    const open = leaguesIn(app.db, caller.guildId).filter(({ closedAt }) => closedAt === null);
-    if (!caller.isAdmin && !open.some(({ commissioners }) => commissioners.includes(caller.userId))) {
-      throw open.length > 0
-        ? new Refused('Only a commissioner can import. /league show says who they are.')
-        : new Refused(
-            'Until this server has a league, only someone who may manage the server can import. Found one with /league create.',
-          );
-    }
+    mustBeImporter(app, caller);
     why = error.message;
   }
   const contexts = (rules ? [rulesetNamed(rules)] : RULESETS).map((ruleset) => ({

@@ -1,3 +1,4 @@
+import { InputError } from '../../formats/input-error.js';
 import {
   type Kind,
   type NamedBytes,
@@ -5,31 +6,45 @@ import {
   type Upload,
   type UploadContext,
 } from '../../formats/uploads/index.js';
+import { isLeagueFile } from '../league/archive/format.js';
+import { type LeagueFile, readLeagueFile } from '../league/archive/read.js';
 import type { Brought } from './planning.js';
 
 /** All of it is plain data, to be sent to another thread. */
 export interface ReadingJob extends Pick<Upload, 'season' | 'dates'> {
   files: NamedBytes[];
-  kind?: Kind;
+  kind?: Kind | 'league';
   /** The league's; or, where there is none, one for each ruleset that the cards may be for. */
   contexts: UploadContext[];
 }
 
-export type Read = { brought: Brought } | { faults: string[] };
+export type Read = { brought: Brought } | { league: LeagueFile } | { faults: string[] };
 
-export async function readFiles({ contexts, ...upload }: ReadingJob): Promise<Read> {
+async function readLeague(files: readonly NamedBytes[]): Promise<Read> {
+  try {
+    return { league: await readLeagueFile(files) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { faults: error.message.split('\n') };
+  }
+}
+
+export async function readFiles({ contexts, kind, ...upload }: ReadingJob): Promise<Read> {
+  if (kind === 'league' || upload.files.some(({ bytes }) => isLeagueFile(bytes))) return readLeague(upload.files);
   const whole: Extract<Brought, { kind: 'sets' }> = { kind: 'sets', sets: [], notes: [] };
   const failures: string[][] = [];
   for (const context of contexts) {
-    const reading = await readUpload({ ...upload, context });
+    const reading = await readUpload({ ...upload, kind, context });
     if ('faults' in reading) {
       failures.push(reading.faults);
       continue;
     }
     if (reading.kind !== 'lahman' && (reading.kind !== 'cards' || reading.value.players)) return { brought: reading };
     const set = reading.kind === 'lahman' ? reading.value : reading.value.set;
-    if (!whole.sets.some(({ rules }) => rules === set.rules)) whole.sets.push(set);
+    whole.sets.push(set);
     whole.notes = [...new Set([...whole.notes, ...reading.notes])];
+    // Printed cards say whose rules they are for. A season's tables make cards under each.
+    if (reading.kind === 'cards') break;
   }
   return whole.sets.length > 0 ? { brought: whole } : { faults: [...new Set(failures.flat())] };
 }

@@ -1,6 +1,7 @@
 import { SIDES } from '../../baseball/situation.js';
 import { DEFAULT_PACE } from '../../coach/pace/seat.js';
 import { quoted } from '../../formats/input-error.js';
+import { readColors } from '../../formats/table/cells.js';
 import { type Club, clubName } from '../../game/cards.js';
 import type { Team } from '../../league/books.js';
 import type { TeamCode } from '../../league/ledger.js';
@@ -30,12 +31,9 @@ export interface TeamWish extends Where {
   parkName?: string;
 }
 
-function readColors(typed: string): string[] {
-  const colors = typed
-    .trim()
-    .split(/[\s,]+/)
-    .map((color) => `#${color.replace(/^#/, '').toLowerCase()}`);
-  if (colors.length <= 2 && colors.every((color) => /^#[0-9a-f]{6}$/.test(color))) return colors;
+function colorsIn(typed: string): string[] {
+  const colors = readColors(typed);
+  if (colors) return colors;
   throw new Refused(`${quoted(typed)} is not one or two colors. Write them in hex, such as #0c2340 #bd3039.`);
 }
 
@@ -50,7 +48,7 @@ export const editTeam = useCase((app, caller: Caller, wish: TeamWish): [Office, 
   const team = { ...old };
   if (wish.city) team.city = cleanName(wish.city, 'A city');
   if (wish.nickname) team.nickname = cleanName(wish.nickname, 'A nickname');
-  if (wish.colors) team.colors = readColors(wish.colors);
+  if (wish.colors) team.colors = colorsIn(wish.colors);
   if (wish.park) {
     const search = {
       namesOf: namesOfPark,

@@ -1,5 +1,6 @@
 import type { Preview, Settled } from '../../app/imports/answering.js';
 import type { Plan } from '../../app/imports/plan.js';
+import type { Office } from '../../app/league/office.js';
 import { button, buttonRows, COLORS, type Message, say } from '../message.js';
 import { clip, count, plain } from '../words.js';
 
@@ -99,6 +100,10 @@ export function leaguePreviewView(id: number, lines: readonly string[]): Message
     ...listing('Import this league?', [], [list], 'league.txt', COLORS.prompt),
     components: buttonRows(buttons),
   };
+}
+
+export function arrivedView({ league }: Office): Message {
+  return say(`✓ **${plain(league.name)}** is here. \`/league show\` says where it stands.`);
 }
 
 export function settledView(settled: Settled): Message {
