@@ -1,3 +1,4 @@
+import { LONGEST_QUEUE } from '../src/app/draft/queues.js';
 import { slash } from '../src/discord/command.js';
 import { leagueOption, seasonOption, teamOption } from '../src/discord/league-options.js';
 import { choice, flag, freeText, lookup, required, subcommand, whole } from '../src/discord/options.js';
@@ -25,7 +26,7 @@ export const definition = slash('draft', 'A draft before opening day')
       'queue',
       'Your private list, which picks for you',
       lookup('add', 'Who is added or moved. Put commas between names'),
-      whole('place', 'Where he goes. By default, last', 1, 100),
+      whole('place', 'Where he goes. By default, last', 1, LONGEST_QUEUE),
       lookup('remove', 'Who is taken off'),
       choice('mode', 'When it picks', MODE_WORDS),
       teamOption(SEVERAL),

@@ -99,7 +99,7 @@ describe('a draft', () => {
   });
 
   it('takes picks back one by one, even from the end, and gives a freed man back to the queues', () => {
-    const desk = new DraftDesk().begin({ rounds: 14 });
+    const desk = new DraftDesk().begin({ rounds: 15 });
     const [wanted, second] = desk.board.pool;
     desk.do(editQueue, 'ben', desk.B, { add: `${wanted}\n${second}`, mode: 'ask' });
     desk.do(makePick, 'ann', { selection: { player: wanted } });
@@ -114,9 +114,12 @@ describe('a draft', () => {
     desk.do(resumeDraft, 'boss');
     expect(playerTaken(desk.usual('ben'))).toBe(wanted);
 
+    desk.do(dropPlayers, 'ben', desk.B, [wanted]);
+    expect(desk.do(editQueue, 'ben', desk.B, {}).players).toEqual([]);
+
     desk.do(finishDraft, 'boss');
-    expect(desk.roster(desk.A, 'active')).toHaveLength(14);
-    expect(desk.do(undoPick, 'boss').pick.number).toBe(56);
+    expect(desk.roster(desk.A, 'active')).toHaveLength(15);
+    expect(desk.do(undoPick, 'boss').pick.number).toBe(60);
     expect(desk.roster(desk.A, 'active')).toEqual([]);
     desk.do(finishDraft, 'boss');
     desk.move('ann', { sign: desk.books.unowned[0] });

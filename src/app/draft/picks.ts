@@ -8,7 +8,7 @@ import { type App, type Caller, Refused, unlessRefused, useCase } from '../app.j
 import { endHoliday } from '../clocks.js';
 import { actFor, isCommissioner, mustBeOpen } from '../league/finding.js';
 import { managerOf, record, wake } from '../league/office.js';
-import { queuedSelection } from './queues.js';
+import { queuedSelection, unqueue } from './queues.js';
 import { boardOf, mustBeOn, type Room, STOPPED, standingOf, tell } from './room.js';
 
 export type PickWish =
@@ -51,6 +51,7 @@ export const makePick = useCase((app, caller: Caller, room: Room, wish: PickWish
     updateDraft(app.db, draft, { misses: { ...draft.misses, [turn.team]: 0 } });
   }
   recordPick(app, room, board.entryFor(turn, selection, by));
+  if (selection.drop) unqueue(app, office, turn.team, [selection.drop]);
   const pick = office.books.entries.at(-1) as DraftPick;
   if (draft.status === 'paused' && boardOf(room).turn) tell(app, room, { kind: 'paused', by: caller.userId });
   wake(app, office);
@@ -66,5 +67,6 @@ export const dropPlayers = useCase((app, caller: Caller, room: Room, team: TeamC
   unlessRefused(boardOf(room).refuseDrops(team, players));
   const moves = players.map((player) => release(office.books, player));
   record(app, office, [{ type: 'moves', team, day: 1, moves, by: 'manager' }]);
+  unqueue(app, office, team, players);
   tell(app, room, { kind: 'dropped' });
 });

@@ -1,17 +1,15 @@
 import type { PlayerId } from '../../baseball/positions.js';
-import { quoted } from '../../formats/input-error.js';
 import type { Board, Selection } from '../../league/draft/board.js';
 import type { TeamCode } from '../../league/ledger.js';
 import type { QueueMode, QueueRow } from '../../store/draft-schema.js';
 import { queueOf, saveQueue } from '../../store/drafts.js';
-import { type App, type Caller, Refused, useCase } from '../app.js';
-import { actFor, findLeaguePlayer } from '../league/finding.js';
+import { type App, type Caller, useCase } from '../app.js';
+import { actFor } from '../league/finding.js';
 import { managerOf, type Office, wake } from '../league/office.js';
+import { readPastedList } from './pasted-list.js';
 import { mustBeOn, type Room } from './room.js';
 
 export const LONGEST_QUEUE = 100;
-/** Looking for near misses is slow, so a list that is all wrong is given up on. */
-const MOST_FAULTS = 10;
 
 export interface QueueEdit {
   /** Names as typed or pasted. */
@@ -46,36 +44,11 @@ export function queuedSelection(app: App, { office }: Room, board: Board, team: 
   return player ? { player } : undefined;
 }
 
-/** One to a line or with commas between them, with or without a list's numbers and a note in brackets. */
-function readNames(office: Office, typed: string, faults: string[]): PlayerId[] {
-  const find = (name: string): PlayerId | Refused => {
-    try {
-      return findLeaguePlayer(office, name);
-    } catch (error) {
-      if (error instanceof Refused) return error;
-      throw error;
-    }
-  };
-  const lines = typed
-    .split(/[\r\n;]+/)
-    .map((line) => line.replace(/^\s*(\d+[.):\s]|[-*•])\s*|\([^)]*\)/g, '').trim())
-    .filter(Boolean);
-  const players: PlayerId[] = [];
-  for (const line of lines) {
-    const parts = line.split(',').filter((part) => part.trim());
-    // "Jeter, Derek" is one man, and "Jeter, Rivera" two.
-    const whole = parts.length === 2 ? find(line) : undefined;
-    for (const name of typeof whole === 'string' ? [whole] : parts) {
-      if (faults.length >= MOST_FAULTS || players.length > LONGEST_QUEUE) {
-        faults.push(`The list was not read from ${quoted(name.trim())} on.`);
-        return players;
-      }
-      const found = find(name.trim());
-      if (typeof found === 'string') players.push(found);
-      else faults.push(found.message);
-    }
-  }
-  return players;
+/** For men whom a team has dropped, or its queue would take them straight back. */
+export function unqueue(app: App, office: Office, team: TeamCode, dropped: readonly PlayerId[]): void {
+  const queue = queueFor(app, office, team);
+  const players = queue.players.filter((player) => !dropped.includes(player));
+  if (players.length < queue.players.length) saveQueue(app.db, { ...queue, players });
 }
 
 /** Shows a manager his own queue, after any changes. Names that can be read are kept even if others cannot. */
@@ -85,9 +58,10 @@ export const editQueue = useCase((app, caller: Caller, room: Room, team: TeamCod
   actFor(app, caller, office, team);
   const queue = queueFor(app, office, team);
   const pool = new Set(books.unowned);
-  const faults: string[] = [];
-  const removed = readNames(office, edit.remove ?? '', faults);
-  const named = [...new Set(readNames(office, edit.add ?? '', faults))];
+  const [leaving, joining] = [readPastedList(office, edit.remove), readPastedList(office, edit.add)];
+  const faults = [...leaving.faults, ...joining.faults];
+  const removed = leaving.players;
+  const named = [...new Set(joining.players)];
   for (const player of removed)
     if (!queue.players.includes(player)) faults.push(`${books.nameOf(player)} is not in your queue.`);
   const taken = named.filter((player) => !pool.has(player));

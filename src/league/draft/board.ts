@@ -40,6 +40,7 @@ export class Board {
   /** The turns still to come. An empty pool ends the draft. */
   readonly ahead: Turn[];
   readonly #clubs: Holdings;
+  readonly #holes = new Map<TeamCode | null, number>();
 
   constructor(
     readonly books: Books,
@@ -94,6 +95,14 @@ export class Board {
     return { type: 'moves', team: turn.team, day: 1, moves, by, pick: { round: turn.round, number: turn.number } };
   }
 
+  /** How many places the pool cannot fill, for one club or for all. Kept, since a menu may try the whole pool. */
+  #holesOf(team: TeamCode | null): number {
+    const clubs = team === null ? this.#clubs : new Map([[team, this.club(team)]]);
+    const holes = this.#holes.get(team) ?? beyondThePool(this.books, clubs, this.pool).length;
+    this.#holes.set(team, holes);
+    return holes;
+  }
+
   /** A hole that was already beyond filling is not held against a change, or no pick at all would be legal. */
   #refuseChange(team: TeamCode, gains: PlayerId[], losses: readonly PlayerId[], turnsUsed: number): Refusal | null {
     const { books } = this;
@@ -105,11 +114,7 @@ export class Board {
     const needs = lacks(books, club);
     const turns = this.turnsLeft(team) - turnsUsed;
     const short = needs.length - turns;
-    if (
-      short > 0 &&
-      short > lacks(books, before).length - this.turnsLeft(team) &&
-      short > beyondThePool(books, new Map([[team, before]]), this.pool).length
-    ) {
+    if (short > 0 && short > lacks(books, before).length - this.turnsLeft(team) && short > this.#holesOf(team)) {
       return refuse(
         `That would leave the ${nickname} ${count(turns, 'pick')}, and for a legal side they would still need ${describeNeeds(needs)}.`,
       );
@@ -117,7 +122,7 @@ export class Board {
     const pool = [...this.pool.filter((player) => !gains.includes(player)), ...losses];
     const unmet = beyondThePool(books, new Map(this.#clubs).set(team, club), pool);
     const [, need] = unmet.at(-1) ?? [];
-    if (!need || unmet.length <= beyondThePool(books, this.#clubs, this.pool).length) return null;
+    if (!need || unmet.length <= this.#holesOf(null)) return null;
     return refuse(
       `That would leave too few players for every club to field a legal side: one would go without ${describeNeeds([need])}.`,
     );

@@ -52,7 +52,8 @@ export function createdView(office: Office): Message {
     seasonTerms(office),
     '1. `/league assign` gives a team to a manager. The computer runs the rest.',
     '2. `/league team` and `/league rule` change names, parks and settings. `/league import` brings in your own teams, rosters and schedule.',
-    '3. The first `/game start` opens the season.',
+    '3. `/draft start` holds a draft, if managers would rather choose their players.',
+    '4. The first `/game start` opens the season.',
     ...(shorter.length > 0 ? ['A shorter season is one tap:'] : []),
   ];
   return say(lines.join('\n'), buttonRows(shorter));
