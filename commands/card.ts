@@ -1,7 +1,10 @@
-import { cardKey, describeCard, findCard, searchCards } from '../src/app/cards.js';
+import { cardKey, cardOnRoster, describeCard, findCard, searchCards } from '../src/app/cards.js';
+import { matchById } from '../src/app/match.js';
 import { type Command, slash } from '../src/discord/command.js';
 import { lookup, required, rulesOption, withOptions } from '../src/discord/options.js';
 import { cardView } from '../src/views/card.js';
+import { readTapId } from '../src/views/ids.js';
+import { matchupView } from '../src/views/matchup.js';
 import { MOST_CHOICES } from '../src/views/message.js';
 
 export const card: Command = {
@@ -19,4 +22,13 @@ export const card: Command = {
       name: describeCard(found),
       value: cardKey(found),
     })),
+
+  answer({ app, caller, id }) {
+    const tap = readTapId(id);
+    if (tap?.verb !== 'matchup' && tap?.verb !== 'card') return null;
+    const match = matchById(app, caller, tap.gameId);
+    if (tap.verb === 'matchup') return { reply: matchupView(match) };
+    const found = cardOnRoster(match, tap.side, Number(tap.detail));
+    return found && { reply: cardView(found) };
+  },
 };

@@ -1,10 +1,11 @@
-import { SIDES } from '../baseball/situation.js';
+import { SIDES, type Side } from '../baseball/situation.js';
 import { matchNames, searchNames } from '../formats/names.js';
 import type { Club, Player } from '../game/cards.js';
 import type { Ruleset } from '../game/ruleset.js';
 import { RULESETS } from '../rulesets/index.js';
 import type { App, Caller } from './app.js';
-import { matchHere, rulesetNamed } from './match.js';
+import { cardSetsIn } from './clubs.js';
+import { type Match, matchHere, rulesetNamed } from './match.js';
 import { findByName, namesOfPlayer } from './players.js';
 
 export interface Carded {
@@ -22,17 +23,27 @@ export function describeCard({ set, club, player }: Carded): string {
   return `${player.name} (${club.code}, ${set.name})`;
 }
 
+/** The cards that a side began a game with. */
+function cardsIn({ game, row }: Match, side: Side): Carded[] {
+  const club = game.setup.clubs[side];
+  return club.players.map((player) => ({ ruleset: game.ruleset, set: row.setup.cardSets[side], club, player }));
+}
+
+export function cardOnRoster(match: Match, side: Side, place: number): Carded | null {
+  return cardsIn(match, side)[place] ?? null;
+}
+
 /** Where to look, in order: the cards of the channel's game as it began, then each set in the library. */
 function shelves(app: App, caller: Caller, rules?: string): Carded[][] {
   const match = matchHere(app, caller);
   const ruleset = rules ? rulesetNamed(rules) : (match?.game.ruleset ?? RULESETS[0]);
   const cardsOf = (set: Carded['set'], club: Club): Carded[] =>
     club.players.map((player) => ({ ruleset, set, club, player }));
-  const inGame =
-    match?.game.ruleset === ruleset
-      ? SIDES.flatMap((side) => cardsOf(match.row.setup.cardSets[side], match.game.setup.clubs[side]))
-      : [];
-  return [inGame, ...app.library.sets(ruleset).map((set) => set.clubs.flatMap((club) => cardsOf(set, club)))];
+  const inGame = match?.game.ruleset === ruleset ? SIDES.flatMap((side) => cardsIn(match, side)) : [];
+  return [
+    inGame,
+    ...cardSetsIn(app, caller.guildId, ruleset).map((set) => set.clubs.flatMap((club) => cardsOf(set, club))),
+  ];
 }
 
 const namesOf = ({ player }: Carded): string[] => namesOfPlayer(player);

@@ -54,6 +54,8 @@ export interface Club<P extends Parts = Parts> {
   division: string;
   /** Whether its home games had a designated hitter. */
   dh: boolean;
+  /** One or two, as #rrggbb, where a league has chosen them. */
+  colors?: string[];
   park: Park<P>;
   card: P['club'];
   players: Player<P>[];
@@ -87,11 +89,29 @@ export interface Scouting {
   pitching: { allowed: number; starts: boolean; relieves: boolean; closing?: number } | null;
 }
 
+/** What a result on a card comes to, whatever its notation. `chance` is left to a fielder or the park. */
+export type Tone = 'homer' | 'hit' | 'walk' | 'chance' | 'strikeout' | 'out';
+
+export interface FaceCell {
+  /** Empty for the second result of a split. */
+  roll: string;
+  result: string;
+  tone: Tone;
+  /** Its share of the table's rolls, from 0 to 1. */
+  share: number;
+}
+
+export interface FaceTable {
+  title: string;
+  /** Three at most. A `heading` is the die that picks the column; without one, the columns read on from each other. */
+  columns: { heading?: string; cells: FaceCell[] }[];
+}
+
 /** A card as a player reads it: plain text, in the ruleset's printed notation. */
 export interface CardFace {
-  ratings: string[];
-  /** Lines should fit a phone: about 32 characters. */
-  tables: { title: string; lines: string[] }[];
+  /** In groups that belong together. */
+  ratings: string[][];
+  tables: FaceTable[];
 }
 
 /** The choice for which a player's ratings are wanted. `pitch` is for the man on the mound, beside his stamina. */

@@ -9,6 +9,7 @@ import type { CardFace, CardSet, Club, Parts, Player, Purpose, Scouting } from '
 import type { BullpenOrder, Choice, DefensiveCall, OffensiveCall, StealCall } from './decisions.js';
 import type { GameEvent } from './events.js';
 import type { Notation } from './notation.js';
+import type { TurnOdds } from './odds.js';
 import type { Scene } from './scene.js';
 import type { Season } from './season.js';
 import type { Outing, Span, Vacancy, Weather } from './state.js';
@@ -92,6 +93,8 @@ export interface Ruleset<P extends Parts = Parts> extends CardRules<P> {
   /** Told of every event from the lineups on, just after it has taken effect. */
   observe(umpire: Umpire<P>, event: GameEvent): void;
 
+  /** Exact, against `live.defense` or else the ordinary call. It takes some milliseconds: not for a simulation. */
+  turnOdds(scene: Scene<P>): TurnOdds;
   stealOdds(scene: Scene<P>, call: StealCall): StealOdds;
   /** Of a side's latest pitcher. */
   stamina(scene: Scene<P>, side: Side): Stamina;

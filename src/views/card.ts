@@ -1,26 +1,40 @@
-import type { Carded } from '../app/cards.js';
+import type { APIEmbed } from 'discord.js';
+import { type Carded, cardKey } from '../app/cards.js';
 import { clubName } from '../game/cards.js';
-import { COLORS, type Message, pages } from './message.js';
-import { clip, codeBlock, plain } from './words.js';
+import { buttonRows, COLORS, type Message, pages } from './message.js';
+import { cardPictures, readOut } from './pictures/card.js';
+import { shareButtons } from './share.js';
+import { clip, plain } from './words.js';
 
 const HANDS = { L: 'left', R: 'right', S: 'both' };
 
-export function cardView({ ruleset, set, club, player }: Carded): Message {
-  const { ratings, tables } = ruleset.face(player, club);
-  const heading = `${plain(clubName(club))} · bats ${HANDS[player.bats]}, throws ${HANDS[player.throws]}`;
+/** The words come first and in small print, so that it is the pictures that a phone opens on. */
+export function cardView(carded: Carded): Message {
+  const { ruleset, set, club, player } = carded;
+  const face = ruleset.face(player, club);
   const paragraphs = [
-    heading,
-    ...ratings.map(plain),
-    ...tables.map(({ title, lines }) => `**${plain(title)}**\n${codeBlock(lines)}`),
+    `${plain(clubName(club))} · bats ${HANDS[player.bats]}, throws ${HANDS[player.throws]}`,
+    ...face.ratings.map((group) => plain(group.join(', '))),
+    ...face.tables.flatMap((table) => [
+      `**${plain(table.title)}**`,
+      ...readOut(table).map(
+        (cells) => `-# ${cells.map(({ roll, result }) => `**${roll}**\u00A0${plain(result)}`).join(' · ')}`,
+      ),
+    ]),
   ];
+  const pictures = cardPictures(player, club, face);
+  const embeds: APIEmbed[] = pages(paragraphs, 4000).map((description) => ({ description }));
+  const last = embeds.length - 1;
+  for (const [index, { image }] of pictures.entries()) embeds[last + index] = { ...embeds[last + index], image };
   const footer = { text: clip([`${ruleset.name} · ${set.name}`, set.credit].filter(Boolean).join('\n'), 300) };
-  const texts = pages(paragraphs, 4000);
   return {
-    embeds: texts.map((description, index) => ({
+    embeds: embeds.map((embed, index) => ({
+      ...embed,
       title: index === 0 ? clip(plain(player.name), 256) : undefined,
-      description,
       color: COLORS.play,
-      footer: index === texts.length - 1 ? footer : undefined,
+      footer: index === embeds.length - 1 ? footer : undefined,
     })),
+    pictures,
+    components: buttonRows(shareButtons({ of: 'card', rules: ruleset.id, key: cardKey(carded) })),
   };
 }

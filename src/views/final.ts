@@ -1,22 +1,35 @@
 import type { Match } from '../app/match.js';
 import type { PlayerId } from '../baseball/positions.js';
-import type { BoxScore } from '../baseball/scoring/lines.js';
+import type { BoxScore, PlayEntry } from '../baseball/scoring/lines.js';
 import { opponent, SIDES } from '../baseball/situation.js';
+import { drawsBeforeMove } from '../formats/game-record.js';
 import type { Result } from '../game/state.js';
 import { boxEmbeds, lineScore } from './box-score.js';
 import { COLORS, field, type Message } from './message.js';
-import { nickname, spanWords } from './narration/events.js';
+import { spanWords } from './narration/events.js';
+import { nickname } from './narration/names.js';
+import { finalPicture } from './pictures/final.js';
+import { reviewOf } from './review.js';
 import { headline } from './situation.js';
 import { mention, plain } from './words.js';
 
-/** A game's last post: the result, the box score, who must rest, and the seed. */
-export function finalView({ game, row, seats }: Match, result: Result, box: BoxScore): Message {
+/** A game's last post: the result and how it came about, the box score, who must rest, and the seed. */
+export function finalView(
+  { game, row, seats }: Match,
+  result: Result,
+  box: BoxScore,
+  plays: readonly PlayEntry[],
+): Message {
   const { live } = row.state;
   const name = (player: PlayerId): string => plain(game.nameOf(player));
-  const { win, loss, save } = box.decisions ?? {};
-  const decisions = [win && `**W** ${name(win)}`, loss && `**L** ${name(loss)}`, save && `**S** ${name(save)}`].filter(
-    Boolean,
-  );
+  const review = reviewOf(game, result, box, plays);
+  const picture = live && finalPicture(game, live.situation.score, box, review);
+  const story = [
+    live ? lineScore(game, box, !result.conceded) : '',
+    review.decisions.map((each) => `**${each.letter}** ${plain(each.name)}`).join(' · '),
+    ...review.stars.map((star) => `★ **${plain(star.name)}** ${star.day}`),
+    ...review.turns.map(({ when, what, swing }) => `-# ${plain(`${when}: ${what} (${swing} to win)`)}`),
+  ];
   const hurt = (live?.absences ?? [])
     .filter(({ misses }) => misses.count > 0)
     .map(({ player, misses }) => `${name(player)}: ${spanWords(misses)}`);
@@ -32,15 +45,19 @@ export function finalView({ game, row, seats }: Match, result: Result, box: BoxS
     ...(hurt.length > 0 ? [field('Hurt', hurt)] : []),
     ...(resting.length > 0 ? [field('Rest earned', [resting.join(' · ')])] : []),
   ];
-  const dice = `-# The seed was \`${row.seed}\`. \`/game verify\` checks all ${row.draws} draws.`;
+  const earlier = drawsBeforeMove(row.setup);
+  const checked = earlier > 0 ? `the draws from ${earlier + 1} on` : `all ${row.draws} draws`;
+  const dice = `-# The seed was \`${row.seed}\`. \`/game verify\` checks ${checked}.`;
   const summary = {
     title: plain(headline(game, row.state)),
-    description: `${live ? lineScore(game, box, !result.conceded) : ''}\n${decisions.join(' · ')}`.trim() || verdict,
+    description: story.filter(Boolean).join('\n') || verdict,
+    image: picture?.image,
     color: COLORS.final,
   };
   return {
     content: `**Final** · ${verdict} ${managers.map(mention).join(' ')}`.trim(),
     embeds: [summary, ...boxEmbeds(game, box), { description: dice, fields, color: COLORS.quiet }],
+    pictures: picture ? [picture] : [],
     pings: managers.filter((manager) => manager !== atTheTable),
   };
 }

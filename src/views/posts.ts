@@ -3,6 +3,7 @@ import type { Match } from '../app/match.js';
 import type { PostFacts } from '../app/posts.js';
 import { opponent, SIDES, type Side } from '../baseball/situation.js';
 import { hashSeed } from '../dice/verifiable.js';
+import { drawsBeforeMove } from '../formats/game-record.js';
 import { clubName } from '../game/cards.js';
 import type { Asking, GamePost } from '../store/post.js';
 import type { LogEntry } from '../store/schema.js';
@@ -10,24 +11,26 @@ import { finalView } from './final.js';
 import { tapId } from './ids.js';
 import { button, buttonRows, COLORS, fitted, LONGEST_FIELD, type Message, pages } from './message.js';
 import { tellEntries } from './narration/entries.js';
-import { nickname } from './narration/events.js';
+import { nickname } from './narration/names.js';
+import { scoreboard } from './pictures/scoreboard.js';
 import { handOverButtons, promptView } from './prompt.js';
-import { headline, managerName, matchup, situationLines } from './situation.js';
+import { boardLines, headline, managerName, matchup, occasionWords } from './situation.js';
 import { clip, count, mention, plain, relativeTime } from './words.js';
 
 type PostOf<Type extends GamePost['type']> = Extract<GamePost, { type: Type }>;
 
 /** A post as the messages to send: one, unless a long run of plays needs more. */
-export function gamePostView({ post, match, entries, unseen, box }: PostFacts): Message[] {
+export function gamePostView(facts: PostFacts): Message[] {
+  const { post, match, entries, plays, box } = facts;
   switch (post.type) {
     case 'opening':
       return [openingView(match, entries)];
     case 'plays':
-      return fitted(playsView(match, entries, unseen, post.asking));
+      return fitted(playsView(facts, post.asking));
     case 'final':
-      return box && match.row.state.result ? fitted(finalView(match, match.row.state.result, box)) : [];
+      return match.row.state.result ? fitted(finalView(match, match.row.state.result, box, plays)) : [];
     case 'reminder':
-      return [reminderView(match, post)];
+      return [reminderView(facts, post)];
     case 'absent':
       return [absentView(match, post)];
     case 'undo-request':
@@ -48,19 +51,21 @@ function pingsFor({ seats }: Match, side: Side): string[] {
 
 function openingView(match: Match, entries: readonly LogEntry[]): Message {
   const { game, row } = match;
-  const { clubs, dh, occasion } = game.setup;
+  const { clubs } = game.setup;
   const { cardSets } = row.setup;
+  const earlier = drawsBeforeMove(row.setup);
   const credits = [...new Set(SIDES.map((side) => cardSets[side].credit))].filter(Boolean);
   const lines = [
     ...SIDES.map(
       (side) =>
         `${side === 'away' ? 'Visitors' : 'Home'}: **${plain(clubName(clubs[side]))}** (${plain(cardSets[side].name)}), managed by ${managerName(match, side)}`,
     ),
-    `${game.ruleset.name} · ${dh ? 'with' : 'no'} DH · a ${occasion.season} ${occasion.light} at ${plain(clubs.home.park.name)}`,
+    plain(occasionWords(game)),
     ...(row.deadlineHours === null ? [] : [`Each decision is due within ${count(row.deadlineHours, 'hour')}.`]),
     ...(row.commissionerId ? [`Commissioner: ${mention(row.commissionerId)}`] : []),
     '',
     ...tellEntries(match, entries),
+    ...(earlier > 0 ? [`This game came from another server, and has a new seed from draw ${earlier + 1} on.`] : []),
     `-# Seed hash: \`${hashSeed(row.seed)}\`. The last post reveals the seed.`,
     ...credits.map((credit) => `-# ${plain(clip(credit, 400))}`),
   ];
@@ -82,13 +87,7 @@ function recap(match: Match, unseen: readonly LogEntry[]): APIEmbed[] {
   return [{ title: 'Since your last move', description: [...earlier, ...shown].join('\n'), color: COLORS.quiet }];
 }
 
-function playsView(
-  match: Match,
-  entries: readonly LogEntry[],
-  unseen: readonly LogEntry[],
-  asking: Asking | null,
-  lead = '',
-): Message {
+function playsView({ match, entries, unseen, box }: PostFacts, asking: Asking | null, nudge = ''): Message {
   const { game } = match;
   const prompt = asking && promptView(match, asking.state, asking.side, asking.reason);
   const told = pages(tellEntries(match, entries, { sofar: prompt?.sofar }));
@@ -98,21 +97,28 @@ function playsView(
   ];
   if (!asking || !prompt) return { embeds };
   const { state, side, ping } = asking;
-  const lines = state.live
-    ? situationLines({ game, live: state.live })
+  const picture = scoreboard(game, state, box, prompt.brief);
+  const seat = state.live
+    ? []
     : [`You manage the ${nickname(game, side)}, ${side === 'away' ? 'the visitors' : 'at home'}.`];
   embeds.push({
     title: plain(headline(game, state)),
-    description: clip(lines.join('\n'), 2 * LONGEST_FIELD),
+    description: clip([...seat, ...boardLines(game, state, box)].join('\n'), 2 * LONGEST_FIELD),
+    image: picture.image,
     color: COLORS.prompt,
   });
-  const content = `${managerName(match, side)} ${lead}${prompt.question}`;
-  return { content, embeds, components: prompt.rows, pings: ping ? pingsFor(match, side) : [] };
+  // This line is all that a notification shows, so it says which game.
+  const clubs = SIDES.map((each) => nickname(game, each)).join(' at ');
+  const content = `${managerName(match, side)} **${clubs}**: ${prompt.question}${nudge}`;
+  return { content, embeds, pictures: [picture], components: prompt.rows, pings: ping ? pingsFor(match, side) : [] };
 }
 
-function reminderView(match: Match, { asking, dueAt }: PostOf<'reminder'>): Message {
-  const lead = dueAt ? `⏰ this is decided for you ${relativeTime(dueAt)}: ` : 'a reminder: ';
-  const message = playsView(match, [], [], { ...asking, ping: true }, lead);
+function reminderView(facts: PostFacts, { asking, dueAt }: PostOf<'reminder'>): Message {
+  const { match } = facts;
+  const nudge = dueAt
+    ? `\n⏰ This is decided for you ${relativeTime(dueAt)}.`
+    : '\n⏰ A reminder: the game is waiting for you.';
+  const message = playsView(facts, { ...asking, ping: true }, nudge);
   const key = { gameId: match.row.id, side: asking.side, number: asking.state.answered[asking.side] + 1 };
   const rows = message.components ?? [];
   return {

@@ -20,12 +20,14 @@ import { capitalized, plain } from './words.js';
 
 export interface PromptView {
   question: string;
+  /** Who is asked and what, in a few words of plain text. */
+  brief: string;
   /** A play that is waiting on the answer. */
   sofar: string | null;
   rows: Row[];
 }
 
-const MOST_BUTTONS = 20;
+const MOST_ROWS = 5;
 
 /** A side's open prompt. Its first button is the ordinary choice, and no part of it gives away anything private. */
 export function promptView({ game, row }: Match, state: GameState, side: Side, reason: Reason): PromptView | null {
@@ -33,22 +35,24 @@ export function promptView({ game, row }: Match, state: GameState, side: Side, r
   if (!prompt) return null;
   const key = { gameId: row.id, side, number: prompt.number };
   const scene = { game, live: state.live as Live };
-  const moves = movesFor(scene, prompt)
-    .slice(0, MOST_BUTTONS)
-    .map(([label, decision], index) => {
-      const id = decision ? tapId('move', key, decisionCode(game, side, decision)) : tapId('usual', key);
-      return button(label, id, index === 0 ? 'usual' : 'other');
-    });
+  const moves = movesFor(scene, prompt).map(([label, decision], index) => {
+    const id = decision ? tapId('move', key, decisionCode(game, side, decision)) : tapId('usual', key);
+    return button(label, id, index === 0 ? 'usual' : 'other');
+  });
   const others = [
     ...openers(scene, state, prompt, key),
+    ...(state.live ? [button('Matchup', tapId('matchup', key))] : []),
     ...(reason === 'private' ? [button('Why am I asked?', tapId('why', key))] : []),
   ];
+  const below = buttonRows(others);
   const rows =
     moves.length + others.length <= 3
       ? buttonRows([...moves, ...others])
-      : [...buttonRows(moves), ...buttonRows(others)];
+      : [...buttonRows(moves).slice(0, MOST_ROWS - below.length), ...below];
+  const { nickname, code } = game.setup.clubs[side];
   return {
     question: questionFor(scene, prompt, reason),
+    brief: `${nickname || code}: ${briefly(scene, prompt)}`,
     sofar: prompt.ask === 'choice' ? tellSoFar(scene, prompt.question) : null,
     rows,
   };
@@ -124,15 +128,27 @@ function openers(scene: Scene, state: GameState, prompt: Prompt, key: PromptKey)
   ];
 }
 
+function briefly(scene: Scene, prompt: Prompt): string {
+  if (prompt.ask === 'choice')
+    return prompt.side === scene.live.situation.batting ? 'do you send anyone?' : 'where does the throw go?';
+  return {
+    starter: 'name your starter',
+    lineup: 'hand in your lineup',
+    pitch: 'your call in the field',
+    swing: 'your call at bat',
+    replacement: 'name a replacement',
+  }[prompt.ask];
+}
+
 function questionFor(scene: Scene, prompt: Prompt, reason: Reason): string {
-  const { game, live } = scene;
+  const { game } = scene;
   switch (prompt.ask) {
     case 'starter':
       return 'name your starter. It stays sealed until both are in.';
     case 'lineup':
       return 'hand in your lineup card. It stays sealed until both are in.';
     case 'choice':
-      return prompt.side === live.situation.batting ? 'do you send anyone?' : 'where does the throw go?';
+      return briefly(scene, prompt);
     case 'replacement':
       return vacancyQuestion(scene, prompt.vacancy);
     default: {
@@ -144,8 +160,7 @@ function questionFor(scene: Scene, prompt: Prompt, reason: Reason): string {
         substitution: 'they have made a change.',
         'big-moment': 'this is a big moment.',
       };
-      const call =
-        prompt.ask === 'swing' ? `${batter} is up. Your call.` : `${batter} is up against ${pitcher}. Your call.`;
+      const call = prompt.ask === 'swing' ? `${batter} is up. Your call.` : `How do you pitch to ${batter}?`;
       const warning = allowanceAlarm(scene, prompt.side)?.why;
       return `${news[reason] ? `${news[reason]} ${call}` : call}${warning ? `\n⚠️ ${plain(warning)}` : ''}`;
     }

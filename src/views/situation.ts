@@ -1,8 +1,18 @@
 import type { Match } from '../app/match.js';
 import { batterInTurn } from '../baseball/lineup.js';
-import { BASE_NAMES, occupied, SIDES, type Side, type Sides, type Situation } from '../baseball/situation.js';
+import type { PlayerId } from '../baseball/positions.js';
+import { type BoxScore, type TeamBox, total } from '../baseball/scoring/lines.js';
+import {
+  BASE_NAMES,
+  type Base,
+  occupied,
+  SIDES,
+  type Side,
+  type Sides,
+  type Situation,
+} from '../baseball/situation.js';
 import type { Ballgame } from '../game/ballgame.js';
-import { clubName } from '../game/cards.js';
+import { clubName, type Player } from '../game/cards.js';
 import { batterOf, fieldingSide, outingOf, pitcherOf, runnerOf, type Scene } from '../game/scene.js';
 import type { GameState } from '../game/state.js';
 import { DEPTH_WORDS } from './calls.js';
@@ -45,22 +55,67 @@ export function standing(match: Match): string {
   return `${plain(headline(game, row.state))}${waiting.length > 0 ? ` · waiting for ${listed(waiting)}` : ''}`;
 }
 
+/** Plain text, as a newspaper has it: "BRK 010 20(11) 0: 14 R, 9 H, 1 E". */
+export function inningsLine(game: Ballgame, box: BoxScore, side: Side): string {
+  const { innings, batting, fielding } = box[side];
+  const runs = innings.map((each, index) => `${index % 3 === 0 ? ' ' : ''}${each > 9 ? `(${each})` : each}`).join('');
+  return `${game.setup.clubs[side].code}${runs}: ${total(batting, 'R')} R, ${total(batting, 'H')} H, ${total(fielding, 'E')} E`;
+}
+
+/** "1 for 3", or nothing before his first turn is over. */
+export function dayAtBat({ batting }: TeamBox, player: PlayerId): string {
+  const line = batting.find((each) => each.player === player);
+  return line?.PA ? `${line.H} for ${line.AB}` : '';
+}
+
+/** The visitors' and then the home side's, or null while either is sealed. */
+export function namedStarters(game: Ballgame, { starters: { away, home } }: GameState): Player[] | null {
+  return away && home ? [game.player(away), game.player(home)] : null;
+}
+
+export function heldBases(scene: Scene): Base[] {
+  const { defense } = scene.live;
+  return defense ? scene.game.ruleset.heldRunners(scene, defense) : [];
+}
+
+/** In words, what the scoreboard shows, with the ratings that bear on the next call. */
+export function boardLines(game: Ballgame, state: GameState, box: BoxScore): string[] {
+  const { live } = state;
+  if (live) {
+    const lineScore = SIDES.map((side) => `-# ${plain(inningsLine(game, box, side))}`);
+    return [...situationLines({ game, live }, box), ...lineScore];
+  }
+  const starters = namedStarters(game, state)?.map(({ name, throws }) => `**${plain(name)}** (${throws})`);
+  return [...(starters ? [starters.join(' against ')] : []), `-# ${plain(occasionWords(game))}`];
+}
+
+/** Plain text. */
+export function occasionWords({ ruleset, setup: { clubs, dh, occasion } }: Ballgame): string {
+  return `${ruleset.name} · ${dh ? 'with' : 'no'} DH · a ${occasion.season} ${occasion.light} at ${clubs.home.park.name}`;
+}
+
 /** The men on base, at bat and on the mound. */
-export function situationLines(scene: Scene): string[] {
+function situationLines(scene: Scene, box: BoxScore): string[] {
   const { game, live } = scene;
   const { ruleset } = game;
   const { batting, bases } = live.situation;
   const fielding = fieldingSide(live);
-  const held = live.defense ? ruleset.heldRunners(scene, live.defense) : [];
+  const held = heldBases(scene);
   const runners = occupied(bases).map((base) => {
     const runner = runnerOf(scene, base);
     return `${capitalized(BASE_NAMES[base])}: ${plain(`${game.nameOf(runner.id)} · ${ruleset.summary(runner, 'run')}`)}${held.includes(base) ? ' · held' : ''}`;
   });
-  // In mid-play the batter has swung already, and the runners are shown where they began.
-  if (live.question) return runners.map((runner) => `From ${runner.charAt(0).toLowerCase()}${runner.slice(1)}`);
   const [batter, pitcher] = [batterOf(scene), pitcherOf(scene)];
-  const onDeck = game.nameOf(batterInTurn(live.lineups[batting], live.turns[batting] + 1));
   const stamina = ruleset.stamina(scene, fielding);
+  const day = dayAtBat(box[batting], batter.id);
+  // In mid-play the batter has swung already, and the runners are shown where they began.
+  if (live.question) {
+    return [
+      ...runners.map((runner) => `From ${runner.charAt(0).toLowerCase()}${runner.slice(1)}`),
+      `-# ${plain([batter.name, day].filter(Boolean).join(', '))} · off ${plain(`${pitcher.name}, ${stamina.text}`)}`,
+    ];
+  }
+  const onDeck = game.nameOf(batterInTurn(live.lineups[batting], live.turns[batting] + 1));
   const { runs } = outingOf(live, fielding);
   const bullpens = SIDES.flatMap((side) => {
     const up = ruleset.bullpen?.report(scene, side).map(({ player, text }) => `${game.nameOf(player)}, ${text}`) ?? [];
@@ -68,7 +123,7 @@ export function situationLines(scene: Scene): string[] {
   });
   return [
     ...(runners.length > 0 ? runners : ['Bases empty']),
-    `At bat: **${plain(batter.name)}** (${batter.bats})`,
+    `At bat: **${plain(batter.name)}** (${batter.bats})${day && `, ${day}`}`,
     `-# ${plain(`${ruleset.summary(batter, 'bat')} · on deck: ${onDeck}`)}`,
     `Pitching: **${plain(pitcher.name)}** (${pitcher.throws})`,
     `-# ${plain(`${ruleset.summary(pitcher, 'pitch')} · ${stamina.text}`)} · ${count(runs, 'run')}`,

@@ -10,9 +10,12 @@ import { boxEmbeds, lineScore } from './box-score.js';
 import { decisionWords } from './calls.js';
 import { tapId } from './ids.js';
 import { type Button, button, buttonRows, COLORS, field, type Message, pages, say } from './message.js';
-import { absenceWords, nickname } from './narration/events.js';
-import { handOverButtons, promptView } from './prompt.js';
-import { headline, managerName, matchup, situationLines, standing } from './situation.js';
+import { absenceWords } from './narration/events.js';
+import { nickname } from './narration/names.js';
+import { scoreboard } from './pictures/scoreboard.js';
+import { handOverButtons, type PromptView, promptView } from './prompt.js';
+import { shareButtons } from './share.js';
+import { boardLines, headline, managerName, matchup, standing } from './situation.js';
 import { clip, plain, relativeTime } from './words.js';
 
 function titleOf({ game, row }: Match): string {
@@ -45,28 +48,34 @@ export function statusView(match: Match, box: BoxScore, viewer: string): Message
   );
   if (absences.length > 0) fields.push(field('Out of the game', absences));
   const managers = SIDES.map((side) => `${nickname(game, side)}: ${managerName(match, side)}`).join(' · ');
-  const onTheField = live && !state.result ? situationLines({ game, live }) : [];
-  const description = clip(
-    [standing(match), managers, live ? lineScore(game, box, state.result?.conceded === false) : '', ...onTheField]
-      .join('\n')
-      .trim(),
-    2400,
-  );
-  const embed = { title: titleOf(match), description, fields, color: COLORS.play };
+  const lines = state.result
+    ? [live ? lineScore(game, box, !state.result.conceded) : '']
+    : boardLines(game, state, box);
   const side = state.result ? null : sideOf(match, viewer);
-  return side ? withHisOwn(match, side, embed, fields) : { embeds: [embed] };
+  const asked = side && row.seating.seats[side].asked;
+  const prompt = side && asked ? promptView(match, state, side, asked.reason) : null;
+  const own = side ? hisOwn(match, side, prompt) : null;
+  const picture = state.result ? null : scoreboard(game, state, box, prompt?.brief);
+  const embed = {
+    title: titleOf(match),
+    description: clip([standing(match), managers, ...lines].join('\n').trim(), 2400),
+    fields: [...fields, ...(own?.fields ?? [])],
+    image: picture?.image,
+    color: COLORS.play,
+  };
+  return { content: own?.content, embeds: [embed], pictures: picture ? [picture] : [], components: own?.components };
 }
 
-function withHisOwn(
+/** What only a side's manager is shown. */
+function hisOwn(
   match: Match,
   side: Side,
-  embed: NonNullable<Message['embeds']>[number],
-  fields: APIEmbedField[],
-): Message {
+  prompt: PromptView | null,
+): Pick<Message, 'content' | 'components'> & { fields: APIEmbedField[] } {
   const { game, row, seats } = match;
-  const { asked, queue } = row.seating.seats[side];
+  const { queue } = row.seating.seats[side];
   const key = { gameId: row.id, side, number: row.state.answered[side] + 1 };
-  const prompt = asked && promptView(match, row.state, side, asked.reason);
+  const fields: APIEmbedField[] = [];
   const extras: Button[] = [];
   const starter = row.state.starters[side];
   if (starter && !row.state.live) fields.push(field('Your starter', [plain(game.player(starter).name)]));
@@ -89,7 +98,7 @@ function withHisOwn(
   ];
   return {
     content: question?.filter(Boolean).join('\n'),
-    embeds: [embed],
+    fields,
     components: [...(prompt?.rows ?? []), ...buttonRows(extras)].slice(0, 5),
   };
 }
@@ -119,7 +128,10 @@ export function boxView(match: Match, box: BoxScore): Message {
   const { game, row } = match;
   if (!row.state.live) return say(`There is no box score before the first pitch. ${standing(match)}`);
   const description = `${standing(match)}\n${lineScore(game, box, row.state.result?.conceded === false)}`;
-  return { embeds: [{ title: titleOf(match), description, color: COLORS.play }, ...boxEmbeds(game, box)] };
+  return {
+    embeds: [{ title: titleOf(match), description, color: COLORS.play }, ...boxEmbeds(game, box)],
+    components: buttonRows(shareButtons({ of: 'box', gameId: row.id })),
+  };
 }
 
 /** The private answer to a manager's move. */

@@ -129,6 +129,7 @@ describe('at bat', () => {
       'Pinch hit…',
       'Pinch run…',
       'Play on',
+      'Matchup',
     ]);
     const [runner] = reserves('away');
     await alice.command('sub runner', { player: runner.name });

@@ -42,7 +42,10 @@ describe.each(RULESETS)('/help has an entry, in $name, for every code', (ruleset
       club.players.flatMap((player) => {
         const { ratings, tables } = ruleset.face(player, club);
         const summaries = PURPOSES.map((purpose) => ruleset.summary(player, purpose));
-        return [...ratings, ...summaries, ...tables.flatMap(({ title, lines }) => [title, ...lines])];
+        const results = tables.flatMap(({ columns }) =>
+          columns.flatMap(({ cells }) => cells.map(({ result }) => result)),
+        );
+        return [...ratings.flat(), ...summaries, ...tables.map(({ title }) => title), ...results];
       }),
     );
     expectKnown(lines, 40);

@@ -22,6 +22,7 @@ import { resumeDecide } from './plays/ground-balls.js';
 import { hitAndRun } from './plays/hit-and-run.js';
 import { stealOdds } from './plays/steal-odds.js';
 import { resumeDoubleSteal, steal } from './plays/steals.js';
+import { turnOdds } from './turn-odds.js';
 import { rollWeather } from './weather.js';
 
 function resolve(umpire: JhmlUmpire, call: OffensiveCall): void {
@@ -59,6 +60,7 @@ export const jhml: Ruleset<Jhml> = {
   resolve,
   resume,
   observe,
+  turnOdds,
   stealOdds,
   stamina,
   rest: restAfter,

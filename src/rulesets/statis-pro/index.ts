@@ -16,6 +16,7 @@ import type { StatisPro, StatisUmpire } from './parts.js';
 import { reducePitcher, refuseReliever, refuseStarter, restAfter, stamina } from './pitching.js';
 import { bunt, buntForHit, hitAndRun } from './set-plays.js';
 import { resumeDoubleSteal, steal, stealOdds } from './steals.js';
+import { turnOdds } from './turn-odds.js';
 
 function resolve(umpire: StatisUmpire, call: OffensiveCall): void {
   if (call.play === 'swing') swingAway(umpire);
@@ -71,6 +72,7 @@ export const statisPro: Ruleset<StatisPro> = {
   resolve,
   resume,
   observe,
+  turnOdds,
   stealOdds: (scene, call) => stealOdds(scene, call.runners[0] as Base),
   stamina,
   rest: (_scene, outing) => restAfter(outing),

@@ -46,13 +46,16 @@ describe('made cards', () => {
     for (const { park } of set.clubs) expect(notation.readPark(notation.writePark(park.card))).toEqual(park.card);
   });
 
-  it('fit a phone', () => {
+  it('show every roll on each side, and are summed up briefly', () => {
     const [club] = set.clubs;
-    const lines = players
+    const sides = players
       .flatMap((player) => (club ? jhml.face(player, club).tables : []))
-      .flatMap((table) => table.lines);
-    expect(lines.length).toBeGreaterThanOrEqual(66 * players.length);
-    expect(lines.filter((line) => line.length > 32)).toEqual([]);
+      .map(({ columns }) => columns.flatMap(({ cells }) => cells));
+    expect(sides.length).toBeGreaterThanOrEqual(2 * players.length);
+    for (const cells of sides) {
+      expect(cells.filter(({ roll }) => roll)).toHaveLength(33);
+      expect(cells.reduce((sum, { share }) => sum + share, 0)).toBeCloseTo(1, 10);
+    }
     const summaries = players.flatMap((player) =>
       (['bat', 'run', 'start', 'relieve', 'C'] as const).map((use) => jhml.summary(player, use)),
     );

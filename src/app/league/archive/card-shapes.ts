@@ -42,5 +42,10 @@ export const leagueTeam = mirror<Team>()(shape({ ...identity, colors }));
 export const dressedClub = mirror<Club & Team>()(shape({ ...identity, colors, players: z.array(carded).max(200) }));
 
 export const cardSet = mirror<CardSet>()(
-  shape({ name, rules: name, credit: text, clubs: z.array(shape({ ...identity, players: z.array(carded) })).min(1) }),
+  shape({
+    name,
+    rules: name,
+    credit: text,
+    clubs: z.array(shape({ ...identity, colors, players: z.array(carded) })).min(1),
+  }),
 );

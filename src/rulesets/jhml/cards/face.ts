@@ -1,18 +1,32 @@
 import { FIELD_POSITIONS } from '../../../baseball/positions.js';
-import type { CardFace, Hand, Purpose } from '../../../game/cards.js';
-import { type Card, type Columns, HANDS, type PitchingCard, ROWS } from '../card.js';
+import type { CardFace, FaceCell, FaceTable, Hand, Purpose, Tone } from '../../../game/cards.js';
+import { type Card, CHANCES, type Columns, chancesAt, HANDS, type PitchingCard, ROWS } from '../card.js';
 import { cellOf, writeCell } from '../cell.js';
 import type { JhmlPlayer } from '../parts.js';
+import { isHit, isOut, type Result } from '../results.js';
 import { signed, writeGlove, writeSteal } from './printed-ratings.js';
 import { hitsIn } from './rates.js';
 import { NEUTRAL_PARK, planOf, worthIn } from './worth.js';
 
-const WIDEST_LINE = 32;
+function toneOf(result: Result): Tone {
+  const { type } = result;
+  if (type === 'homer' || type === 'n-homer') return 'homer';
+  if (type === 'walk' || type === 'hit-by-pitch') return 'walk';
+  if (type === 'strikeout') return type;
+  return isHit(result) ? 'hit' : isOut(result) ? 'out' : 'chance';
+}
 
-/** A roll and its cell. A split too wide for a phone puts its second result on a line of its own. */
-function linesFor(roll: string, text: string): string[] {
-  const line = `${roll.padEnd(5)}${writeCell(cellOf(text))}`;
-  return line.length > WIDEST_LINE ? line.replace(' / ', '\n   / ').split('\n') : [line];
+/** A split is two cells, with the marks on whichever side of it they are printed. */
+function cellsFor(text: string, row: number): FaceCell[] {
+  const cell = cellOf(text);
+  const { result, split } = cell;
+  const [first = '', second] = writeCell(cell).split(' / ');
+  const whole = chancesAt(row) / CHANCES;
+  const share = (whole * (split?.through ?? 20)) / 20;
+  return [
+    { roll: String(row + 2), result: first, tone: toneOf(result), share },
+    ...(split ? [{ roll: '', result: `/ ${second}`, tone: toneOf(split.otherwise), share: whole - share }] : []),
+  ];
 }
 
 function tables(
@@ -20,12 +34,13 @@ function tables(
   against: Record<Hand, Columns>,
   firstColumn: number,
   note: (hand: Hand) => string,
-): CardFace['tables'] {
+): FaceTable[] {
   return HANDS.map((hand) => ({
     title: `${what} vs ${hand === 'L' ? 'lefties' : 'righties'}${note(hand)}`,
-    lines: against[hand].flatMap((text, index) =>
-      linesFor(`${firstColumn + Math.floor(index / ROWS)}-${(index % ROWS) + 2}`, text),
-    ),
+    columns: [0, 1, 2].map((column) => ({
+      heading: String(firstColumn + column),
+      cells: against[hand].slice(column * ROWS, (column + 1) * ROWS).flatMap(cellsFor),
+    })),
   }));
 }
 
@@ -38,23 +53,25 @@ function relieving({ relief, closer }: PitchingCard): string | null {
 }
 
 function running(card: Card): string {
-  return `running 1-${card.running}, ${writeSteal(card.steal)}`;
+  return `running 1-${card.running}`;
 }
 
 export function face({ card }: JhmlPlayer): CardFace {
   const { hitting, pitching } = card;
   const ratings = [
-    pitching && [starting(pitching), relieving(pitching)].filter(Boolean).join(', '),
-    pitching && `hold ${signed(pitching.hold)}, wp-${pitching.wp}, bk-${pitching.bk}`,
-    FIELD_POSITIONS.flatMap((position) => writeGlove(card, position) ?? []).join(', '),
-    running(card),
-    `bunting ${card.bunt}, hit and run ${card.hitAndRun}`,
-    hitting
-      ? hitting.iron && 'iron hitter'
-      : pitching && `hitting card ${pitching.hitting.card}${pitching.hitting.power}`,
+    pitching ? [starting(pitching), relieving(pitching)] : [],
+    pitching ? [`hold ${signed(pitching.hold)}`, `wp-${pitching.wp}`, `bk-${pitching.bk}`] : [],
+    FIELD_POSITIONS.map((position) => writeGlove(card, position)),
+    [running(card), `stealing ${writeSteal(card.steal)}`],
+    [`bunting ${card.bunt}`, `hit and run ${card.hitAndRun}`],
+    [
+      hitting
+        ? hitting.iron && 'iron hitter'
+        : pitching && `hitting card ${pitching.hitting.card}${pitching.hitting.power}`,
+    ],
   ];
   return {
-    ratings: ratings.flatMap((line) => line || []),
+    ratings: ratings.map((group) => group.flatMap((rating) => rating || [])).filter((group) => group.length > 0),
     tables: [
       ...(pitching ? tables('Pitching', pitching.against, 4, () => '') : []),
       ...(hitting ? tables('Hitting', hitting.against, 1, (arm) => ` (power ${hitting.power[arm]})`) : []),
@@ -80,7 +97,7 @@ export function summary({ card }: JhmlPlayer, purpose: Purpose): string {
       purpose === 'start' ? (starting(pitching) ?? 'reliever only') : (relieving(pitching) ?? 'starter only');
     return `${role}, ${onBase(pitching.against)}`;
   }
-  if (purpose === 'run') return running(card);
+  if (purpose === 'run') return `${running(card)}, ${writeSteal(card.steal)}`;
   if (purpose !== 'bat') return writeGlove(card, purpose) ?? `${purpose.toLowerCase()}-5, out of position`;
   if (hitting) return `${onBase(hitting.against)}, power ${hitting.power.L}/${hitting.power.R}, bunt ${card.bunt}`;
   return `hitting card ${pitching?.hitting.card ?? 1}${pitching?.hitting.power ?? 'W'}, bunt ${card.bunt}`;

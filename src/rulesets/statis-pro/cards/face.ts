@@ -1,8 +1,8 @@
 import { FIELD_POSITIONS, type FieldPosition } from '../../../baseball/positions.js';
-import type { CardFace, Club, Purpose } from '../../../game/cards.js';
+import type { CardFace, Club, FaceCell, FaceTable, Purpose, Tone } from '../../../game/cards.js';
 import type { Bands, BatterCard, Card } from '../card.js';
 import type { StatisPlayer, StatisPro } from '../parts.js';
-import { ALL_NUMBERS } from '../random-number.js';
+import { ALL_NUMBERS, countThrough, NUMBERS } from '../random-number.js';
 import { printedRanges } from './ranges.js';
 import { hitsIn, runningTotals, tallyOfBands } from './tally.js';
 
@@ -11,17 +11,24 @@ const AUTOMATIC_STEALS = {
   'second-and-third': 'Steals 2nd and 3rd after 1B on own card',
   next: 'Steals the next base after 1B or 2B on own card',
 };
-const COLUMN_WIDTH = 13;
+const COLUMNS = 3;
+const TONES: Record<string, Tone> = { HR: 'homer', W: 'walk', HPB: 'walk', K: 'strikeout', Out: 'out' };
 const EVERY_NUMBER = runningTotals(ALL_NUMBERS.map(() => 1));
 
-/** Two columns, read down the first and then the second. */
-function table(title: string, bands: Bands<string>): CardFace['tables'] {
-  const cells = printedRanges(bands).map(([result, range]) => `${result.padEnd(4)}${range}`);
-  const height = Math.ceil(cells.length / 2);
-  const lines = cells
-    .slice(0, height)
-    .map((cell, line) => (cell.padEnd(COLUMN_WIDTH) + (cells[height + line] ?? '')).trimEnd());
-  return lines.length > 0 ? [{ title, lines }] : [];
+function table(title: string, bands: Bands<string>): FaceTable[] {
+  const counts = bands.map(([, through]) => countThrough(through));
+  const cells = printedRanges(bands).map(
+    ([result, roll], index): FaceCell => ({
+      roll,
+      result,
+      tone: TONES[result] ?? (/^\d/.test(result) ? 'hit' : 'chance'),
+      share: ((counts[index] ?? 0) - (counts[index - 1] ?? 0)) / NUMBERS,
+    }),
+  );
+  const height = Math.ceil(cells.length / COLUMNS);
+  const columns: FaceTable['columns'] = [];
+  while (cells.length > 0) columns.push({ cells: cells.splice(0, height) });
+  return columns.length > 0 ? [{ title, columns }] : [];
 }
 
 function glove({ fielding, outfieldArm, catcherArm }: Card, position: FieldPosition): string | null {
@@ -30,21 +37,21 @@ function glove({ fielding, outfieldArm, catcherArm }: Card, position: FieldPosit
   return ratings ? `${position} E${ratings.e} CD${ratings.cd}${arm ? ` T${arm}` : ''}` : null;
 }
 
-function battingRatings({ cht, obr, sp, sac, hitAndRun }: BatterCard): string {
-  return `CHT ${cht}, OBR ${obr}, SP ${sp}, SAC ${sac}, H&R ${hitAndRun}`;
+function battingRatings({ cht, obr, sp, sac, hitAndRun }: BatterCard, label = ''): string[] {
+  return [`${label}CHT ${cht}`, `OBR ${obr}`, `SP ${sp}`, `SAC ${sac}`, `H&R ${hitAndRun}`];
 }
 
 export function face({ card }: StatisPlayer, club: Club<StatisPro>): CardFace {
   const { batter, pitcher } = card;
   const atBat = batter ?? club.card.pitchersBatting;
   const ratings = [
-    pitcher && `PB ${pitcher.pb.join('-')}, SR ${pitcher.sr}, RR ${pitcher.rr}, INJ ${pitcher.inj}`,
-    batter ? `${battingRatings(batter)}, INJ ${batter.inj}` : `At bat: ${battingRatings(atBat)}`,
-    atBat.automaticSteal && AUTOMATIC_STEALS[atBat.automaticSteal],
-    FIELD_POSITIONS.flatMap((position) => glove(card, position) ?? []).join(', '),
+    pitcher ? [`PB ${pitcher.pb.join('-')}`, `SR ${pitcher.sr}`, `RR ${pitcher.rr}`, `INJ ${pitcher.inj}`] : [],
+    batter ? [...battingRatings(batter), `INJ ${batter.inj}`] : battingRatings(atBat, 'At bat: '),
+    atBat.automaticSteal ? [AUTOMATIC_STEALS[atBat.automaticSteal]] : [],
+    FIELD_POSITIONS.flatMap((position) => glove(card, position) ?? []),
   ];
   return {
-    ratings: ratings.flatMap((line) => line || []),
+    ratings: ratings.filter((group) => group.length > 0),
     tables: [
       ...table('Pitching', pitcher?.bands ?? []),
       ...table(batter ? 'Batting' : "Batting (the club's pitchers)", atBat.bands),

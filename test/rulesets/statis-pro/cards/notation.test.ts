@@ -132,20 +132,22 @@ describe('a Statis Pro card on show', () => {
   };
 
   it('has every rating and range', () => {
-    expect(face(playerWith({ batter }), club)).toEqual({
-      ratings: [
-        'CHT LP, OBR B, SP A, SAC CC, H&R 1, INJ 4',
-        'Steals 2nd and 3rd after 1B on own card',
-        'C E4 CD1 TB, RF E2 CD3 T5',
+    const { ratings, tables } = face(playerWith({ batter }), club);
+    expect(ratings).toEqual([
+      ['CHT LP', 'OBR B', 'SP A', 'SAC CC', 'H&R 1', 'INJ 4'],
+      ['Steals 2nd and 3rd after 1B on own card'],
+      ['C E4 CD1 TB', 'RF E2 CD3 T5'],
+    ]);
+    const told = ({ roll, result, tone, share }) => `${result} ${roll} ${tone} ${share * 64}`;
+    expect(tables.map(({ title, columns }) => [title, ...columns.map(({ cells }) => cells.map(told))])).toEqual([
+      [
+        'Batting',
+        ['1BF 11 hit 1', '1B9 12-21 hit 8', '2B8 22-24 hit 3'],
+        ['HR 25-28 homer 4', 'K 31-32 strikeout 2', 'W 33-41 walk 7'],
+        ['Out 42-88 out 39'],
       ],
-      tables: [
-        {
-          title: 'Batting',
-          lines: ['1BF 11       K   31-32', '1B9 12-21    W   33-41', '2B8 22-24    Out 42-88', 'HR  25-28'],
-        },
-        { title: 'BD, with men on', lines: ['2B  11-24    HR  25-36'] },
-      ],
-    });
+      ['BD, with men on', ['2B 11-24 hit 12'], ['HR 25-36 homer 10']],
+    ]);
   });
 
   it("shows a pitcher with his club's batting card", () => {

@@ -1,0 +1,99 @@
+// What each kind of picture costs, PNG included, and whether memory creeps at twenty a second.
+// For a longer run: tsx bench/pictures.ts <seconds>
+import { setTimeout as sleep } from 'node:timers/promises';
+import { total } from '../dist/src/baseball/scoring/lines.js';
+import { bothSides } from '../dist/src/baseball/situation.js';
+import { fixtures, playOut } from '../dist/src/coach/simulate.js';
+import { bundledSeason } from '../dist/src/formats/bundled-league.js';
+import { parseRules, readRuleFiles } from '../dist/src/formats/rule-files.js';
+import { boxScoreOf } from '../dist/src/game/events.js';
+import type { GameState } from '../dist/src/game/state.js';
+import { RULESETS } from '../dist/src/rulesets/index.js';
+import { matchupView } from '../dist/src/views/matchup.js';
+import type { Picture } from '../dist/src/views/message.js';
+import { cardPictures } from '../dist/src/views/pictures/card.js';
+import { finalPicture } from '../dist/src/views/pictures/final.js';
+import { scoreboard } from '../dist/src/views/pictures/scoreboard.js';
+import { reviewOf } from '../dist/src/views/review.js';
+
+const GAMES = 30;
+const A_SECOND = 20;
+const SECONDS = Number(process.argv[2] ?? 20);
+
+/** Processor time on all threads, so that other programs disturb it little. */
+async function millisecondsFor(work: () => unknown): Promise<number> {
+  const start = process.cpuUsage();
+  await work();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
+}
+
+function spreadOf(times: number[]): string {
+  const at = (share: number): string =>
+    (times.toSorted((a, b) => a - b)[Math.floor(share * times.length)] ?? 0).toFixed(1);
+  return `median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms`;
+}
+
+const kinds: Record<string, Picture[]> = { Scoreboard: [], Final: [], Matchup: [] };
+for (const ruleset of RULESETS) {
+  const { charts, houseRules } = parseRules(ruleset, readRuleFiles(ruleset));
+  const cards = ruleset.makeCards(bundledSeason(), charts, houseRules);
+  const counting: number[] = [];
+  for (const fixture of fixtures({ ruleset, charts, houseRules, cards, games: GAMES, seed: 'bench' })) {
+    let late: GameState;
+    const { game, events } = playOut({
+      ...fixture,
+      manage(state, prompt) {
+        if (state.live?.situation.inning === 8 && prompt.ask === 'swing' && state.live.situation.outs < 2)
+          late = structuredClone(state);
+        return fixture.manage(state, prompt);
+      },
+    });
+    const box = boxScoreOf(events);
+    const plays = events.filter((event) => event.type === 'play');
+    const review = reviewOf(game, events.at(-1).result, box, plays);
+    kinds.Scoreboard.push(scoreboard(game, late, box, 'Visitors: your call at bat'));
+    kinds.Final.push(
+      finalPicture(
+        game,
+        bothSides((side) => total(box[side].batting, 'R')),
+        box,
+        review,
+      ),
+    );
+    counting.push(
+      await millisecondsFor(() => kinds.Matchup.push(...matchupView({ game, row: { id: 1, state: late } }).pictures)),
+    );
+  }
+  console.log(`Counting a matchup's odds in ${ruleset.name}: ${spreadOf(counting)}`);
+  kinds[`${ruleset.name} card`] = cards.clubs
+    .slice(0, 2)
+    .flatMap((club) => club.players.flatMap((player) => cardPictures(player, club, ruleset.face(player, club))));
+}
+
+const all = Object.values(kinds).flat();
+console.log(
+  `The first picture, which loads the renderer: ${Math.round(await millisecondsFor(() => all[0].draw()))} ms`,
+);
+for (const [kind, pictures] of Object.entries(kinds)) {
+  const times: number[] = [];
+  let bytes = 0;
+  for (const picture of pictures) {
+    times.push(
+      await millisecondsFor(async () => {
+        bytes += (await picture.draw()).length;
+      }),
+    );
+  }
+  console.log(`${kind}: ${spreadOf(times)}, ${Math.round(bytes / pictures.length / 1000)} kB`);
+}
+
+const megabytes: number[] = [];
+const start = performance.now();
+for (let drawn = 1; drawn <= SECONDS * A_SECOND; drawn++) {
+  // Not awaited, since posts to different channels do not wait for each other.
+  void all[(drawn * 37) % all.length].draw();
+  await sleep(Math.max(0, start + (drawn * 1000) / A_SECOND - performance.now()));
+  if (drawn % ((SECONDS * A_SECOND) / 10) === 0) megabytes.push(Math.round(process.memoryUsage.rss() / 1e6));
+}
+console.log(`Resident megabytes through ${SECONDS} s at ${A_SECOND} a second: ${megabytes.join(' ')}`);

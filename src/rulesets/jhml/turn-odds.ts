@@ -1,0 +1,27 @@
+import { countSwing, type Fall, type TurnOdds } from '../../game/odds.js';
+import type { JhmlScene } from './parts.js';
+import { readCard } from './plays/at-bat.js';
+import { chanceOfTotals, whiteDie } from './rolls.js';
+
+const BASIS =
+  'It counts every roll on both cards, with the hands, the park and weather, a tired pitcher, the clutch, ' +
+  'held runners, and the fielders’ range and errors.';
+
+/** On a swing the red dice are only ever added, so one pair stands for each total. */
+const RED_TOTALS = Array.from({ length: 11 }, (_, index): Fall => {
+  const total = index + 2;
+  const first = Math.min(6, total - 1);
+  return { values: [first, total - first], chance: chanceOfTotals([total]) };
+});
+
+export function turnOdds(scene: JhmlScene): TurnOdds {
+  const chances = countSwing(scene, {
+    // The check for a wild pitch comes first, but can only leave the batter at bat.
+    play: (umpire) => readCard(umpire, whiteDie(umpire.dice), null),
+    table: structuredClone(scene.live.table),
+    falls: { Red: RED_TOTALS },
+    // The white die is rolled again only for an error, when the fielder and his range result are all that matter.
+    crossroads: (draw, meaning) => (draw === 'White' && meaning ? meaning : null),
+  });
+  return { chances, basis: BASIS };
+}

@@ -1,0 +1,96 @@
+/** Pictures are laid out this wide, which is about the width that a phone gives them. */
+export const WIDTH = 288;
+export const MARGIN = 10;
+export const RIGHT = WIDTH - MARGIN;
+
+/** A picture has its own dark ground, and so looks the same in every theme. */
+export const INK = {
+  board: '#101b27',
+  panel: '#1b2a3a',
+  rule: '#34485d',
+  text: '#f4f7fa',
+  quiet: '#a9b9c9',
+  lit: '#ffc53d',
+  grass: '#1d4a35',
+  good: '#4cd286',
+  bad: '#ff7468',
+};
+
+export type Point = readonly [x: number, y: number];
+
+export interface Font {
+  size: number;
+  bold?: boolean;
+}
+
+export interface Style extends Font {
+  color?: string;
+  align?: 'left' | 'center' | 'right';
+  /** The width that the text must keep within. */
+  room?: number;
+}
+
+export type Mark = { color: string } & (
+  | { type: 'box'; x: number; y: number; width: number; height: number; radius: number }
+  /** Filled, unless it has a `thickness`. */
+  | { type: 'shape'; points: readonly Point[]; thickness?: number }
+  /** `y` is the middle of the capitals. */
+  | { type: 'text'; text: string; x: number; y: number; width: number; font: Font }
+);
+
+/** How far text shrinks before it is cut short. */
+const SMALLEST = 0.8;
+const LONGEST_TEXT = 120;
+
+/** Lays a picture out as marks, so that its height can depend on what is in it. */
+export class Pen {
+  readonly marks: Mark[] = [];
+
+  constructor(readonly measure: (text: string, font: Font) => number) {}
+
+  box(x: number, y: number, width: number, height: number, color: string, radius = 0): void {
+    this.marks.push({ type: 'box', x, y, width, height, color, radius });
+  }
+
+  disc([x, y]: Point, radius: number, color: string): void {
+    this.box(x - radius, y - radius, 2 * radius, 2 * radius, color, radius);
+  }
+
+  shape(points: readonly Point[], color: string): void {
+    this.marks.push({ type: 'shape', points, color });
+  }
+
+  line(points: readonly Point[], color: string, thickness: number): void {
+    this.marks.push({ type: 'shape', points, color, thickness });
+  }
+
+  /** Writes one line, and returns its width. Of several wordings it takes the first that fits. */
+  text(wordings: string | readonly string[], x: number, y: number, style: Style): number {
+    const { color = INK.text, align = 'left', room = RIGHT - MARGIN } = style;
+    const { text, font, width } = this.#fit([wordings].flat().map(oneLine), style, room);
+    const left = align === 'left' ? x : x - (align === 'right' ? width : width / 2);
+    if (text) this.marks.push({ type: 'text', text, x: left, y, width, font, color });
+    return width;
+  }
+
+  #fit(wordings: string[], { size, bold }: Font, room: number): { text: string; font: Font; width: number } {
+    let [text, width] = ['', 0];
+    for (text of wordings) {
+      width = this.measure(text, { size, bold });
+      if (width <= room) return { text, font: { size, bold }, width };
+    }
+    // Whole quarters, so that the renderer keeps the letters of only a few sizes.
+    const font = { size: Math.floor(4 * size * Math.max(SMALLEST, room / width)) / 4, bold };
+    const letters = [...text];
+    for (width = this.measure(text, font); width > room && letters.length > 0; width = this.measure(text, font)) {
+      letters.length = Math.min(letters.length - 1, Math.floor((letters.length * room) / width));
+      text = `${letters.join('').trimEnd()}…`;
+    }
+    return { text, font, width };
+  }
+}
+
+/** Without line breaks, or controls such as those that turn text around. */
+function oneLine(text: string): string {
+  return text.slice(0, LONGEST_TEXT).normalize().replace(/\s+/g, ' ').replace(/\p{C}/gu, '');
+}

@@ -1,0 +1,64 @@
+import { createRequire } from 'node:module';
+import type { Canvas, SKRSContext2D } from '@napi-rs/canvas';
+import { type Font, INK, type Mark, WIDTH } from './pen.js';
+
+// The library reads this as it loads. With only the packaged font, a picture is the same on every host.
+process.env.DISABLE_SYSTEM_FONTS_LOAD = '1';
+const { createCanvas, GlobalFonts } = await import('@napi-rs/canvas');
+
+const SCALE = 2.5;
+const CAPITAL_HEIGHT = 0.73;
+/** Flat colors pack well with no row filter, and in a quarter of the time that the library's defaults take. */
+const PNG = { compressionLevel: 2, filters: 0x08 };
+const MOST_SPARES = 2;
+
+const FILES = { Plain: 'DejaVuSansCondensed', Bold: 'DejaVuSansCondensed-Bold' };
+for (const [family, file] of Object.entries(FILES)) {
+  const path = createRequire(import.meta.url).resolve(`dejavu-fonts-ttf/ttf/${file}.ttf`);
+  if (!GlobalFonts.registerFromPath(path, family)) throw new Error(`The font ${path} cannot be read.`);
+}
+
+const ruler = createCanvas(1, 1).getContext('2d');
+/** A dropped canvas holds its megabytes until it is collected, so they are used again. */
+const spares: Canvas[] = [];
+
+function fontOf({ size, bold }: Font): string {
+  return `${size * SCALE}px ${bold ? 'Bold' : 'Plain'}`;
+}
+
+export function measure(text: string, font: Font): number {
+  ruler.font = fontOf(font);
+  return ruler.measureText(text).width / SCALE;
+}
+
+function paint(context: SKRSContext2D, mark: Mark): void {
+  context.fillStyle = mark.color;
+  if (mark.type === 'text') {
+    context.font = fontOf(mark.font);
+    context.fillText(mark.text, mark.x * SCALE, Math.round((mark.y + (mark.font.size * CAPITAL_HEIGHT) / 2) * SCALE));
+    return;
+  }
+  context.beginPath();
+  if (mark.type === 'box')
+    context.roundRect(mark.x * SCALE, mark.y * SCALE, mark.width * SCALE, mark.height * SCALE, mark.radius * SCALE);
+  else for (const [x, y] of mark.points) context.lineTo(x * SCALE, y * SCALE);
+  if (mark.type === 'shape' && mark.thickness) {
+    context.strokeStyle = mark.color;
+    context.lineWidth = mark.thickness * SCALE;
+    context.lineJoin = 'round';
+    context.stroke();
+  } else context.fill();
+}
+
+/** A PNG, encoded off the main thread. */
+export async function render(marks: readonly Mark[], height: number): Promise<Buffer> {
+  const canvas = spares.pop() ?? createCanvas(WIDTH * SCALE, 1);
+  canvas.height = Math.ceil(height * SCALE);
+  const context = canvas.getContext('2d');
+  context.fillStyle = INK.board;
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  for (const mark of marks) paint(context, mark);
+  const png = await canvas.encode('png', PNG);
+  if (spares.length < MOST_SPARES) spares.push(canvas);
+  return png;
+}

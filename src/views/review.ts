@@ -1,0 +1,90 @@
+import { applyPlay } from '../baseball/apply-play.js';
+import { endsTurn, outsOn, type PlayKind, runsOn } from '../baseball/play.js';
+import type { PlayerId } from '../baseball/positions.js';
+import type { BoxScore, PlayEntry, TeamBox } from '../baseball/scoring/lines.js';
+import { FIRST_PITCH, REGULATION_INNINGS } from '../baseball/situation.js';
+import { winChance } from '../coach/expectancy/index.js';
+import type { Ballgame } from '../game/ballgame.js';
+import type { Result } from '../game/state.js';
+import { highlightsOf } from '../league/highlights.js';
+import { dayAtBat, halfName } from './situation.js';
+import { count, innings, percent } from './words.js';
+
+/** A finished game looked back on, in plain text, for its post and its picture alike. */
+export interface Review {
+  heading: string;
+  decisions: { letter: string; name: string }[];
+  stars: { name: string; day: string }[];
+  /** The visitors' chance of winning, between equal teams, before the first play and after each. */
+  course: { inning: number; away: number }[];
+  /** The plays that moved it most, in the order that they came. `at` is a place in `course`. */
+  turns: { at: number; when: string; what: string; swing: string }[];
+}
+
+const TURNS = 3;
+
+const PLAY_WORDS: Partial<Record<PlayKind, string>> = {
+  'intentional-walk': 'walk',
+  'fielders-choice': 'fielder’s choice',
+  error: 'on by an error',
+  interference: 'on by interference',
+  'other-advance': 'runners move',
+};
+
+function inBrief(game: Ballgame, { play, batter, pitcher, before }: PlayEntry): string {
+  const { kind, sacrifice, advances, errors } = play;
+  const [runs, outs] = [runsOn(play), outsOn(play)];
+  const runner = before.bases[((advances.find(({ out }) => out) ?? advances[0])?.from ?? 0) - 1];
+  let [who, words] = [endsTurn(kind) ? batter : null, PLAY_WORDS[kind] ?? kind.replaceAll('-', ' ')];
+  if (kind === 'wild-pitch' || kind === 'balk') who = pitcher;
+  else if (runner && (kind === 'steal' || kind === 'pickoff')) {
+    who = runner;
+    words = { steal: outs ? 'caught stealing' : 'steal', pickoff: outs ? 'picked off' : 'moves up' }[kind];
+  } else if (outs > 1) words = outs > 2 ? 'triple play' : 'double play';
+  else if (kind === 'out' && sacrifice) words = sacrifice === 'fly' ? 'sacrifice fly' : 'sacrifice';
+  const name = who ? `${game.nameOf(who)} ` : '';
+  if (kind === 'home-run') return `${name}${runs === 4 ? 'grand slam' : runs > 1 ? `${runs}-run homer` : 'homer'}`;
+  const error = errors?.length && kind !== 'error' ? ' and error' : '';
+  return `${name}${words}${error}${runs > 0 ? `, ${count(runs, 'run')}` : ''}`;
+}
+
+function dayOf(team: TeamBox, player: PlayerId): string {
+  const pitched = team.pitching.find((line) => line.player === player);
+  if (pitched) return `${innings(pitched.outs)} IP, ${pitched.H} H, ${pitched.R} R, ${pitched.SO} K`;
+  const { HR = 0, RBI = 0, BB = 0 } = team.batting.find((line) => line.player === player) ?? {};
+  const extras = Object.entries({ HR, RBI, BB }).flatMap(([stat, times]) => (times ? `${times} ${stat}` : []));
+  return [dayAtBat(team, player), ...extras.slice(0, 2)].filter(Boolean).join(', ');
+}
+
+export function reviewOf(game: Ballgame, result: Result, box: BoxScore, plays: readonly PlayEntry[]): Review {
+  const course = [{ inning: 1, away: winChance(FIRST_PITCH, 'away') }];
+  const moves = plays.map((entry, index) => {
+    const { before, play, batter } = entry;
+    const away = winChance(applyPlay(before, play, batter), 'away');
+    course.push({ inning: before.inning, away });
+    return { entry, at: index + 1, gain: away - winChance(before, 'away') };
+  });
+  const turns = moves
+    .toSorted((a, b) => Math.abs(b.gain) - Math.abs(a.gain))
+    .slice(0, TURNS)
+    .sort((a, b) => a.at - b.at)
+    .map(({ entry, at, gain }) => ({
+      at,
+      when: halfName(entry.before).replace('Bottom', 'Bot'),
+      what: inBrief(game, entry),
+      swing: `${game.setup.clubs[gain > 0 ? 'away' : 'home'].code} +${percent(Math.abs(gain))}`,
+    }));
+  const { win, loss, save } = box.decisions ?? {};
+  const length = box.away.innings.length;
+  const note = result.conceded ? ', conceded' : length > REGULATION_INNINGS ? `, ${length} innings` : '';
+  const stars = result.conceded ? [] : highlightsOf(plays, result.winner).stars;
+  return {
+    heading: `Final${note}`,
+    decisions: Object.entries({ W: win, L: loss, S: save }).flatMap(([letter, player]) =>
+      player ? { letter, name: game.nameOf(player) } : [],
+    ),
+    stars: stars.map((player) => ({ name: game.nameOf(player), day: dayOf(box[result.winner], player) })),
+    course,
+    turns,
+  };
+}

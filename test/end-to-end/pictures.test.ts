@@ -1,0 +1,52 @@
+import { describe, expect, it } from 'vitest';
+import { factsFor } from '../../src/app/posts.js';
+import { total } from '../../src/baseball/scoring/lines.js';
+import { batterOf, pitcherOf } from '../../src/game/scene.js';
+import { RULESETS } from '../../src/rulesets/index.js';
+import { openClubhouse, playUntil, textOf } from '../support/clubhouse.js';
+
+/** The alt text of each picture that a message's embeds show. */
+function picturesIn({ embeds, attachments }) {
+  expect(embeds.filter(({ image }) => image)).toHaveLength(attachments.length);
+  for (const { content_type, size } of attachments) expect([content_type, size > 5000]).toEqual(['image/png', true]);
+  return attachments.map(({ description }) => description);
+}
+
+describe.each(RULESETS)('a game of $name with pictures', (ruleset) => {
+  it('has a scoreboard on each prompt, odds and cards a tap away, and a chart at the end', async () => {
+    const house = await openClubhouse({ pictures: true });
+    const { alice, carol } = house;
+    await alice.command('game start', { rules: ruleset.id });
+    expect(picturesIn(alice.prompt())).toEqual([expect.stringMatching(/name your starter$/)]);
+
+    const { game, row } = await playUntil(house, ({ live }) => live?.turns.away >= 2 && !live.question);
+    const scene = { game, live: row.state.live };
+    const [batter, pitcher] = [batterOf(scene), pitcherOf(scene)];
+    const { away, home } = game.setup.clubs;
+    const prompt = alice.prompt();
+    expect(prompt.content).toContain(`${away.nickname} at ${home.nickname}`);
+    expect(picturesIn(prompt)).toEqual([expect.stringContaining(`${batter.name} at bat. ${pitcher.name} pitching`)]);
+    for (const fact of [batter.name, pitcher.name, `${away.code} 0`]) expect(textOf(prompt)).toContain(fact);
+    expect(picturesIn((await alice.command('game status')).message)).toEqual(picturesIn(prompt));
+
+    const matchup = await carol.tap(prompt, 'Matchup');
+    const strikeout = `Strikeout ${(100 * ruleset.turnOdds(scene).chances.strikeout).toFixed(1)}%`;
+    expect(matchup.message.flags & 64).toBe(64);
+    expect(picturesIn(matchup.message)).toEqual([expect.stringContaining(strikeout)]);
+    expect(matchup.text.replaceAll('\u00A0', ' ')).toContain(strikeout);
+    const card = await carol.tap(matchup.message, pitcher.surname);
+    expect(picturesIn(card.message)[0]).toContain(`The card of ${pitcher.name}`);
+    expect(house.match().row.state).toEqual(row.state);
+
+    await alice.tap((await alice.command('game status')).message, 'Hand the game');
+    const final = alice.posts().at(-1);
+    expect(picturesIn(final)).toEqual([expect.stringMatching(/^Final.*\. W .*Star: .*win probability/)]);
+    expect(textOf(final)).toMatch(/\*\*W\*\*[\s\S]*★[\s\S]*% to win[\s\S]*Totals/);
+    expect((await carol.tap(prompt, 'Matchup')).text).toMatch(/^Nobody is at bat/);
+
+    // A reminder that is delivered only now still shows the game as it stood.
+    const asking = { side: 'away', reason: 'turn', ping: true, state: row.state };
+    const { box } = factsFor(house.app, { type: 'reminder', gameId: row.id, asking, dueAt: null });
+    expect(total(box.away.batting, 'PA')).toBe(row.state.live.turns.away);
+  });
+});
