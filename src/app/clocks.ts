@@ -38,17 +38,13 @@ export function afterQuietHours({ timeZone, quietFrom, quietUntil }: ManagerRow,
   return end < next(quietFrom) ? end : time;
 }
 
-function settingsOf({ db }: App, { row, seats }: Match, side: Side): ManagerRow {
-  return managerSettings(db, row.guildId, seats[side].managerId ?? '');
-}
-
 /** A game against the computer with no deadline holds nobody up, so it just waits. */
 function holdsSomeoneUp({ row, seats }: Match, side: Side): boolean {
   return row.deadlineHours !== null || seats[opponent(side)].managerId !== null;
 }
 
 export function isAwayOnHoliday(app: App, match: Match, side: Side): boolean {
-  return holdsSomeoneUp(match, side) && (settingsOf(app, match, side).holidayUntil ?? 0) > app.now();
+  return holdsSomeoneUp(match, side) && (match.settingsOf(side).holidayUntil ?? 0) > app.now();
 }
 
 export function endHoliday({ db }: App, { guildId, userId }: Caller): void {
@@ -60,6 +56,14 @@ export function endHoliday({ db }: App, { guildId, userId }: Caller): void {
 /** When a manager who is warned now must have answered. */
 export function dueIfWarned(app: App, { settings, deadlineHours }: Wait): number {
   return afterQuietHours(settings, app.now() + (deadlineHours ?? 0) * HOUR * NOTICE);
+}
+
+/** When he must have answered, or infinity. Quiet hours put off the warning, and then the deadline that follows it. */
+export function deadlineOf({ clock: { askedAt, dueAt }, settings, deadlineHours }: Wait): number {
+  if (dueAt !== null) return afterQuietHours(settings, dueAt);
+  if (askedAt === null || deadlineHours === null) return Number.POSITIVE_INFINITY;
+  const warnedAt = afterQuietHours(settings, askedAt + deadlineHours * HOUR * (1 - NOTICE));
+  return afterQuietHours(settings, warnedAt + deadlineHours * HOUR * NOTICE);
 }
 
 export function alarmOf(app: App, { clock, settings, deadlineHours }: Wait): Alarm | null {
@@ -83,14 +87,14 @@ export function reminded(app: App, wait: Wait, { type }: Alarm): Clock {
   return { askedAt, reminders, dueAt: type === 'warning' ? dueIfWarned(app, wait) : dueAt };
 }
 
-export function waitOn(app: App, match: Match, side: Side): Wait {
-  return { clock: match.seats[side], settings: settingsOf(app, match, side), deadlineHours: match.row.deadlineHours };
+export function waitOn(match: Match, side: Side): Wait {
+  return { clock: match.seats[side], settings: match.settingsOf(side), deadlineHours: match.row.deadlineHours };
 }
 
 export function nextAlarm(app: App, match: Match, side: Side): Alarm | null {
   if (match.seats[side].askedAt === null || !holdsSomeoneUp(match, side)) return null;
   if (isAwayOnHoliday(app, match, side)) return { type: 'holiday', at: app.now() };
-  return alarmOf(app, waitOn(app, match, side));
+  return alarmOf(app, waitOn(match, side));
 }
 
 export function setAlarm(app: App, match: Match, side: Side): void {

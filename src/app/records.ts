@@ -11,7 +11,7 @@ import { readPaper } from '../store/papers.js';
 import type { Stretch } from '../store/post.js';
 import type { LogEntry } from '../store/schema.js';
 import { type App, type Caller, Refused } from './app.js';
-import { HOUR } from './clocks.js';
+import { deadlineOf, waitOn } from './clocks.js';
 import { loadMatch, type Match, matchById, matchHere, type Seated } from './match.js';
 
 /** The game that a look-up means: the one numbered, or the channel's latest. */
@@ -90,11 +90,7 @@ export function verify(app: App, { row, game }: Match): Verification {
 
 /** When a seat must answer by, or infinity. */
 export function dueOf({ match, side }: Seated): number {
-  const { askedAt, dueAt } = match.seats[side];
-  const { deadlineHours } = match.row;
-  return (
-    dueAt ?? (askedAt !== null && deadlineHours !== null ? askedAt + deadlineHours * HOUR : Number.POSITIVE_INFINITY)
-  );
+  return deadlineOf(waitOn(match, side));
 }
 
 /** His games in progress: those waiting on him first, by deadline and then by how long they have waited. */
@@ -104,5 +100,7 @@ export function gamesOf(app: App, caller: Caller): Seated[] {
     return SIDES.filter((side) => match.seats[side].managerId === caller.userId).map((side) => ({ match, side }));
   });
   const since = ({ match, side }: Seated): number => match.seats[side].askedAt ?? Number.POSITIVE_INFINITY;
-  return seats.sort((a, b) => dueOf(a) - dueOf(b) || since(a) - since(b) || a.match.row.id - b.match.row.id);
+  const dues = new Map(seats.map((seated) => [seated, dueOf(seated)]));
+  const due = (seated: Seated): number => dues.get(seated) ?? Number.POSITIVE_INFINITY;
+  return seats.sort((a, b) => due(a) - due(b) || since(a) - since(b) || a.match.row.id - b.match.row.id);
 }

@@ -1,5 +1,5 @@
 import { type Feat, FeatWatch } from '../baseball/scoring/feats.js';
-import { entriesOf, standingEntries } from '../store/log.js';
+import { entriesOf, playsBefore, standingEntries } from '../store/log.js';
 import type { Stretch } from '../store/post.js';
 import type { LogEntry } from '../store/schema.js';
 import type { App } from './app.js';
@@ -12,12 +12,15 @@ export interface StoryEntry extends LogEntry {
 
 /** The log, or a stretch of it, as it stood at its end. Nothing later is read, so it is always told the same way. */
 export function storyOf({ db }: App, { row }: Match, stretch?: Stretch): StoryEntry[] {
-  if (stretch && stretch.from > stretch.through) return [];
+  const entries = entriesOf(db, row.id, stretch);
+  const hasPlays = entries.some(({ events }) => events.some(({ type }) => type === 'play'));
+  const earlier = stretch && hasPlays ? playsBefore(db, row.id, stretch.from) : [];
   const watch = new FeatWatch();
-  return standingEntries(entriesOf(db, row.id, stretch && { from: 1, through: stretch.through }))
-    .map((entry) => ({
-      ...entry,
-      feats: entry.events.map((event) => (event.type === 'play' ? watch.enter(event) : [])),
-    }))
-    .filter(({ number }) => number >= (stretch?.from ?? 1));
+  const feats = new Map(
+    standingEntries([...earlier, ...entries]).map(({ number, events }) => [
+      number,
+      events.map((event) => (event.type === 'play' ? watch.enter(event) : [])),
+    ]),
+  );
+  return standingEntries(entries).map((entry) => ({ ...entry, feats: feats.get(entry.number) }));
 }

@@ -58,7 +58,7 @@ const ring = useCase((app, gameId: number, side: Side): void => {
     sit(app, match, cause, (desk) => desk.answerLate(side));
   } else {
     if (alarm && alarm.at <= app.now()) {
-      Object.assign(seat, reminded(app, waitOn(app, match, side), alarm));
+      Object.assign(seat, reminded(app, waitOn(match, side), alarm));
       owePost(app.db, row.channelId, { type: 'reminder', gameId, asking: askingOf(match, side), dueAt: seat.dueAt });
     }
     setAlarm(app, match, side);

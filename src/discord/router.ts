@@ -83,8 +83,7 @@ async function serve(routes: Routes, interaction: RepliableInteraction): Promise
   }
   if (!answer) return;
   await responder.respond(answer);
-  if ('spent' in answer && interaction.isMessageComponent())
-    sweeper.forget(interaction.channelId, interaction.message.id);
+  if ('spent' in answer && interaction.isMessageComponent()) sweeper.forget(interaction.message.id);
   if ('form' in answer || !guildId) return;
   if (stalled) await responder.followUp(stalledHereView(stalled));
   for (const { id, post } of noticesFor(app, { guildId, userId: user.id })) {

@@ -1,9 +1,10 @@
-import { type App, type Caller, Refused } from '../app/app.js';
+import { type App, type Caller, Refused, useCase } from '../app/app.js';
 import { findCard } from '../app/cards.js';
 import { officeOfButton } from '../app/league/finding.js';
 import { matchById } from '../app/match.js';
 import { boxOf } from '../app/records.js';
 import { storyOf } from '../app/story.js';
+import { owePost } from '../store/outbox.js';
 import type { LookUp, SharedPost } from '../store/shared-post.js';
 import { cardView } from '../views/card.js';
 import { logView } from '../views/log.js';
@@ -30,8 +31,9 @@ export function sharedPostView(app: App, post: SharedPost): Message[] {
   return sharedView(post.by, lookUpView(app, post));
 }
 
-export function share(app: App, { guildId, channelId, userId }: Caller, lookUp: LookUp): SharedPost {
+/** Owes the channel a look-up, having made sure that it can still be drawn. */
+export const share = useCase((app, { guildId, channelId, userId }: Caller, lookUp: LookUp): void => {
   const post = { type: 'shared', guildId, channelId, by: userId, lookUp } as const;
   if (!lookUpView(app, post).embeds?.length) throw new Refused('There is nothing on that page now. Look it up again.');
-  return post;
-}
+  owePost(app.db, channelId, post);
+});

@@ -21,7 +21,7 @@ export class Sweeper {
     private readonly app: App,
     private readonly rest: REST,
     private readonly log: Logger,
-    private readonly commands: readonly Command[] = [],
+    private readonly commands: readonly Command[],
   ) {}
 
   watch({ id: messageId, channel_id: channelId, components = [] }: APIMessage): void {
@@ -32,7 +32,7 @@ export class Sweeper {
   }
 
   /** For a message that has lost its buttons already. */
-  forget(_channelId: string, messageId: string): void {
+  forget(messageId: string): void {
     dropOpenPost(this.app.db, messageId);
   }
 

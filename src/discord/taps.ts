@@ -14,11 +14,13 @@ import { logView } from '../views/log.js';
 import { menuView } from '../views/menus.js';
 import { say } from '../views/message.js';
 import { ordersView, paceNews, subjectCode } from '../views/orders.js';
+import { readShareId } from '../views/share.js';
 import { receiptView } from '../views/status.js';
 import { plain } from '../views/words.js';
 import type { Answer, TapRequest } from './command.js';
 import { answerLeagueTap } from './league-taps.js';
 import { tapLineup } from './lineup-taps.js';
+import { share } from './sharing.js';
 
 const UNKNOWN = 'That button is not one that this version of Dugout knows. /game status has fresh ones.';
 
@@ -112,6 +114,11 @@ export const TAPS: Record<string, (request: TapRequest) => Answer> = {
 
 /** Answers a button, a menu or a form. */
 export function answerTap(app: App, caller: Caller, id: string, value: string | undefined): Answer {
+  const lookUp = readShareId(id);
+  if (lookUp) {
+    share(app, caller, lookUp);
+    return { spent: say('✓ Shared.') };
+  }
   const leagueTap = readLeagueTapId(id);
   const answer = leagueTap && answerLeagueTap(app, caller, leagueTap, value);
   if (answer) return answer;

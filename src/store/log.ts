@@ -1,4 +1,4 @@
-import { and, between, eq, getTableColumns, type Placeholder, sql } from 'drizzle-orm';
+import { and, between, eq, getTableColumns, lt, type Placeholder, sql } from 'drizzle-orm';
 import type { Database } from './database.js';
 import type { Stretch } from './post.js';
 import { type LogEntry, log } from './schema.js';
@@ -29,6 +29,21 @@ export function entriesOf(db: Database, gameId: number, stretch?: Stretch): LogE
     .all();
 }
 
+/** Of the entries before a number, those that hold a play or take one back, without their draws. */
+export function playsBefore(
+  db: Database,
+  gameId: number,
+  before: number,
+): Pick<LogEntry, 'number' | 'act' | 'events'>[] {
+  const matters = sql`(${log.events} like '%"type":"play"%' or ${log.act} like '%"type":"undo"%')`;
+  return db
+    .select({ number: log.number, act: log.act, events: log.events })
+    .from(log)
+    .where(and(eq(log.gameId, gameId), lt(log.number, before), matters))
+    .orderBy(log.number)
+    .all();
+}
+
 export function hasCause(db: Database, gameId: number, cause: string): boolean {
   return (
     db
@@ -40,8 +55,8 @@ export function hasCause(db: Database, gameId: number, cause: string): boolean {
 }
 
 /** The entries that have not been taken back. */
-export function standingEntries(entries: readonly LogEntry[]): LogEntry[] {
-  let standing: LogEntry[] = [];
+export function standingEntries<Entry extends Pick<LogEntry, 'number' | 'act'>>(entries: readonly Entry[]): Entry[] {
+  let standing: Entry[] = [];
   for (const entry of entries) {
     const { act } = entry;
     if (act.type === 'undo') standing = standing.filter(({ number }) => number < act.from);

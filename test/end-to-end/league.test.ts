@@ -1,7 +1,7 @@
 import { unzipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { phaseOf } from '../../src/league/calendar.js';
-import { PHONE_WIDTH } from '../../src/views/league/sheet.js';
+import { PHONE_WIDTH } from '../../src/views/table.js';
 import { controlsOf, textOf } from '../support/clubhouse.js';
 import { openLeague } from '../support/league-house.js';
 

@@ -13,6 +13,7 @@ export const TOPICS: Record<string, { title: string; lines: string[] }> = {
       '`/pitch`: depth, holds, a walk',
       '`/sub`, `/bullpen`: out of turn, these wait for their moment',
       '`/game undo`, `/game concede`',
+      '`/game move`: brings your game to this channel',
     ],
   },
   time: {

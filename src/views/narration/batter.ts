@@ -35,7 +35,7 @@ function single({ ball }: Play): string[] {
       : [`singles on a grounder${to}`, `hits one on the ground${to} for a single`];
   }
   const own = ball.path === 'line' ? [`lines a single${to}`, `raps a single${to}`] : [`drops a single in${to}`];
-  return [`singles${to}`, `has a single${to}`, ...own];
+  return [`singles${to}`, `reaches on a single${to}`, ...own];
 }
 
 function double({ ball }: Play): string[] {
@@ -72,7 +72,7 @@ function groundOut(play: Play): string[] {
   }
   const to = toward(ball);
   if (isBunt) return [`bunts, and is retired, ${relayOf(play)}`];
-  return [`grounds out${to}`, `bounces out${to}`, `rolls one${to}, and is out`, `is out on a grounder${to}`];
+  return [`grounds out${to}`, `bounces out${to}`, `rolls one${to}, and is retired`, `is retired on a grounder${to}`];
 }
 
 function out(play: Play): string[] {
@@ -87,9 +87,9 @@ function out(play: Play): string[] {
   if (ball.path === 'line')
     return [`lines out${to}`, `hits it on the screws, but right at ${glove}`, `lines one, and ${glove} gloves it`];
   if (ball.path === 'foul-pop') return [`fouls out${to}`, `pops one foul, and ${glove} has it`];
-  if (ball.path === 'pop') return [`pops out${to}`, `pops it up, and ${glove} has it`, `is out on a popup${to}`];
+  if (ball.path === 'pop') return [`pops out${to}`, `pops it up, and ${glove} has it`, `is retired on a popup${to}`];
   const deep = ball.deep ? [`drives one deep, but ${glove} runs it down`] : [];
-  return [`flies out${to}`, `lifts a fly${to}, and it is caught`, `skies one${to} for the out`, ...deep];
+  return [`flies out${to}`, `lifts a fly${to}, and it is caught`, `skies one${to}, where it is caught`, ...deep];
 }
 
 function onError({ ball, errors = [], sacrifice }: Play): string[] {
