@@ -1,5 +1,6 @@
+import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { once } from 'node:events';
-import { get } from 'node:http';
+import { request } from 'node:http';
 import { type APIApplicationCommand, Events, Routes } from 'discord.js';
 import { describe, expect, it } from 'vitest';
 import { WebSocket } from 'ws';
@@ -58,21 +59,44 @@ describe('the server', () => {
     await expect(startPlayground({ port })).rejects.toMatchObject({ code: 'EADDRINUSE' });
   });
 
-  it('answers only its own host and origin', async () => {
+  it('listens on the loopback address alone', async () => {
     const { playground } = await openPlayground();
-    const own = `localhost:${new URL(playground.url).port}`;
-    const status = async (headers: Record<string, string>) => {
-      const [response] = await once(get(playground.url, { headers, agent: false }), 'response');
+    const addresses = [];
+    const note = ({ server }) => addresses.push(server.address().address);
+    subscribe('http.server.request.start', note);
+    await fetch(playground.url).finally(() => unsubscribe('http.server.request.start', note));
+    expect(addresses).toEqual(['127.0.0.1']);
+  });
+
+  it('answers only its own host and origin', async () => {
+    const { playground, alice } = await openPlayground();
+    const port = Number(new URL(playground.url).port);
+    const say = JSON.stringify({ action: 'say', memberId: alice.id, channelId: alice.channelId, content: 'Hello' });
+    const status = async (path: string, headers: Record<string, string>) => {
+      const body = path === '/page/action' ? say : undefined;
+      const sent = request(playground.url + path, { method: body ? 'POST' : 'GET', headers, agent: false }).end(body);
+      const [response] = await once(sent, 'response');
       return response.resume().statusCode;
     };
-    expect(await status({ host: own, origin: `http://${own}` })).toBe(200);
-    for (const headers of [{ host: 'other.invalid' }, { origin: 'http://other.invalid' }, { origin: 'null' }]) {
-      expect(await status(headers as Record<string, string>)).toBe(403);
+    const strangers: Record<string, string>[] = [
+      { host: 'other.invalid' },
+      { host: `localhost.other.invalid:${port}` },
+      { origin: 'http://other.invalid' },
+      { origin: `http://localhost:${port + 1}` },
+      { origin: 'null' },
+    ];
+    for (const headers of strangers) {
+      for (const path of ['/', '/page/action', '/api/v10/gateway/bot', '/attachments/1/a.txt']) {
+        expect(await status(path, headers)).toBe(403);
+      }
       for (const path of ['/gateway', '/page/feed']) {
         const socket = new WebSocket(playground.url.replace('http', 'ws') + path, { headers });
         await expect(once(socket, 'open')).rejects.toThrow('403');
       }
     }
+    expect(alice.messages()).toEqual([]);
+    expect(await status('/page/action', { host: `localhost:${port}`, origin: `http://localhost:${port}` })).toBe(200);
+    expect(alice.messages()).toHaveLength(1);
   });
 
   it('serves the page under a content security policy, and no other file', async () => {

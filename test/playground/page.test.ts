@@ -109,6 +109,15 @@ describe.skipIf(!hasBrowser)('the web page, on a phone', () => {
     expect(await texts('img, a')).toEqual([]);
   });
 
+  it('wraps a code block where a phone would', async () => {
+    const { page, post } = await openPage();
+    const blocks = (...widths: number[]) => widths.map((width) => `\`\`\`\n${'x'.repeat(width)}\n\`\`\``).join('\n');
+    await post({ content: blocks(34, 35), embeds: [{ description: blocks(33, 34) }] });
+    await page.locator('.embed').waitFor();
+    const lines = (codes) => codes.map((code) => Math.round(code.offsetHeight / 16));
+    expect(await page.locator('pre code').evaluateAll(lines)).toEqual([1, 2, 1, 2]);
+  });
+
   it('says when a line is wrong, the bot does not answer, or it is offline', async () => {
     const { page, line, type, client, clock } = await openPage();
     await type('/lunch order dish:Soup guest:Zed');
