@@ -1,38 +1,43 @@
 import { boardOf, type Room } from '../../app/draft/room.js';
 import { managerOf } from '../../app/league/office.js';
-import { isPick } from '../../league/draft/board.js';
+import { type DraftPick, isPick } from '../../league/draft/board.js';
 import type { DraftNews, LeaguePost } from '../../store/league-post.js';
 import { leagueTapId } from '../league/ids.js';
 import { notice } from '../league/notice.js';
 import { managerMention, teamName } from '../league/sheet.js';
 import { button, buttonRows, COLORS, type Message } from '../message.js';
 import { capitalized, count, listed, mention, plain, relativeTime } from '../words.js';
+import { picksTable } from './picks-table.js';
 import { turnPrompt } from './turn.js';
 import { orderLine, pickLine, playerWords, termsLines } from './words.js';
 
 type DraftPost = Extract<LeaguePost, { type: 'draft' }>;
 
-/** Both turns of a snake in a league of fourteen, less one's own. */
-const MOST_PICKS_TOLD = 26;
+/** A round of the largest league. */
+const MOST_PICKS_TOLD = 30;
 
 /** Of a long run, managers' picks are told before the computer's, and later ones before earlier. */
 function runLines({ office }: Room, { after, through }: DraftPost): string[] {
   const { books } = office;
-  const run = books
-    .all('moves')
-    .filter(({ number }) => number > after && number <= through)
-    .filter((entry) => entry.pick || entry.by === 'manager');
-  const isManaged = ({ team }: { team: string }): number => Number(managerOf(office, team) !== null);
-  const told = run.toSorted((a, b) => isManaged(a) - isManaged(b)).slice(-MOST_PICKS_TOLD);
-  const lines = run
-    .filter((entry) => told.includes(entry))
-    .map((entry) =>
-      isPick(entry)
-        ? capitalized(pickLine(office, entry))
-        : `**${teamName(office, entry.team)}** drop ${listed(entry.moves.map(({ player }) => playerWords(books, player)))}`,
-    );
-  const untold = run.length - told.length;
-  return untold > 0 ? [...lines, `-# …and ${untold} more, in \`/draft board\`.`] : lines;
+  const run = books.all('moves').filter(({ number }) => number > after && number <= through);
+  const picks = run.filter(isPick);
+  const isManaged = ({ team }: DraftPick): number => Number(managerOf(office, team) !== null);
+  const told = picks
+    .toSorted((a, b) => isManaged(a) - isManaged(b))
+    .slice(-MOST_PICKS_TOLD)
+    .sort((a, b) => a.number - b.number);
+  const untold = picks.length - told.length;
+  const drops = run.flatMap(({ team, moves }) => {
+    const dropped = moves.filter(({ to }) => to === 'unowned').map(({ player }) => playerWords(books, player));
+    return dropped.length > 0 ? `The ${teamName(office, team)} drop ${listed(dropped)}.` : [];
+  });
+  const ruled = told.filter(({ by }) => by === 'commissioner').map(({ pick }) => String(pick.number));
+  return [
+    ...picksTable(books, 'Picks', told),
+    ...(untold > 0 ? [`-# …and ${untold} more, in \`/draft board\`.`] : []),
+    ...(ruled.length > 0 ? [`-# A commissioner made pick ${listed(ruled)}.`] : []),
+    ...drops,
+  ];
 }
 
 function turnView(room: Room, news: Extract<DraftNews, { step: number }>): Message | null {
@@ -45,7 +50,8 @@ function turnView(room: Room, news: Extract<DraftNews, { step: number }>): Messa
   const hours = news.kind === 'turn' && draft.deadlineHours;
   const clock = [
     ...(dueAt ? [`⏰ It will be taken for you ${relativeTime(dueAt)}.`] : []),
-    ...(hours ? [`-# You have ${count(hours, 'hour')}. \`/draft pick\` takes anyone else.`] : []),
+    ...(hours ? [`You have ${count(hours, 'hour')}.`] : []),
+    '-# `/draft pick` takes anyone else.',
   ];
   const title = `${teamName(office, turn.team)}: ${news.kind === 'turn' ? 'on' : 'still on'} the clock`;
   const where = `Round ${turn.round} of ${draft.terms.rounds}, pick ${turn.number}.`;

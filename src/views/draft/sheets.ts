@@ -2,14 +2,13 @@ import { isOn } from '../../app/draft/guard.js';
 import { boardOf, type Room, standingOf } from '../../app/draft/room.js';
 import { teamsOf } from '../../app/league/office.js';
 import { canDo, type Job, worth, worthAs } from '../../league/computer/depth-chart.js';
-import { type DraftPick, playerTaken } from '../../league/draft/board.js';
 import { byNeed, type Prospect } from '../../league/draft/choosing.js';
 import type { TeamCode } from '../../league/ledger.js';
-import { roleOf } from '../league/roster.js';
 import { fullTeamName, managerMention, type Sheet, teamName } from '../league/sheet.js';
-import { type Cells, table } from '../table.js';
-import { capitalized, count, plain, relativeTime } from '../words.js';
-import { needsLine, pickLine, ratingsOf, termsLines, vitalsOf } from './words.js';
+import { table } from '../table.js';
+import { count, plain, relativeTime } from '../words.js';
+import { pickCells, picksTable } from './picks-table.js';
+import { needsLine, ratingsOf, termsLines, vitalsOf } from './words.js';
 
 const TURNS_SHOWN = 5;
 const MOST_PROSPECTS = 150;
@@ -43,43 +42,29 @@ export function statusSheet(room: Room, viewer: string | null): Sheet {
   const coming = ahead
     .slice(0, TURNS_SHOWN)
     .map(({ team, number }) => `Pick ${number}: ${teamName(office, team)}, ${managerMention(office, team)}`);
-  const latest = board.picks.slice(-TURNS_SHOWN).map((pick) => capitalized(pickLine(office, pick)));
   return {
     title: 'The draft',
     paragraphs: [
       [plain(standingOf(room)), ...since, ...due].join(' '),
       ...own,
-      ...(latest.length > 0 ? ['\n**Latest**', ...latest] : []),
-      ...(coming.length > 0 ? ['\n**Coming**', ...coming] : []),
+      ...picksTable(office.books, 'Latest', board.picks.slice(-TURNS_SHOWN)),
+      ...(coming.length > 0 ? ['**Coming**', ...coming] : []),
       `-# ${termsLines(room).join(' ')} ${count(board.pool.length, 'player')} unowned.`,
     ],
   };
-}
-
-/** A player in a table of picks, after a label of fixed width. */
-function pickCells({ office: { books } }: Room, label: string, pick: DraftPick | undefined): Cells {
-  const player = pick && playerTaken(pick);
-  if (!player || !books.charter.players.has(player))
-    return [`${label} ${player ? books.nameOf(player) : pick ? '(pass)' : '-'}`, ''];
-  return [{ ...books.player(player), before: `${label} ` }, roleOf(books, player)];
 }
 
 /** Every round that has begun. It opens at a round, or else at the latest. */
 export function roundsSheet(room: Room, opening?: number): Sheet {
   const { picks, ahead } = boardOf(room);
   const last = picks.at(-1)?.pick.round ?? 1;
-  const turns = [
-    ...picks.map((pick) => ({ ...pick.pick, team: pick.team, pick })),
-    ...(isOn(room.draft) ? ahead : []).map((turn) => ({ ...turn, pick: undefined })),
-  ];
-  const widest = Math.max(...turns.map(({ team }) => team.length));
   const heading = (round: number): string => `Round ${round}:`;
   const paragraphs = Array.from({ length: last }, (_, index) => index + 1).flatMap((round) =>
-    table(
-      [heading(round), ''],
-      turns
-        .filter((turn) => turn.round === round)
-        .map(({ number, team, pick }) => pickCells(room, `${String(number).padStart(3)} ${team.padEnd(widest)}`, pick)),
+    picksTable(
+      room.office.books,
+      heading(round),
+      picks.filter(({ pick }) => pick.round === round),
+      isOn(room.draft) ? ahead.filter((turn) => turn.round === round) : [],
     ),
   );
   return {
@@ -94,7 +79,7 @@ export function teamPicksSheet(room: Room, team: TeamCode): Sheet {
   const board = boardOf(room);
   const rows = board.picks
     .filter((pick) => pick.team === team)
-    .map((pick) => pickCells(room, String(pick.pick.round).padStart(2), pick));
+    .map((pick) => pickCells(board.books, String(pick.pick.round).padStart(2), pick));
   return {
     title: `${fullTeamName(room.office, team)}: draft`,
     team,

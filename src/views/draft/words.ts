@@ -5,7 +5,7 @@ import type { Purpose } from '../../game/cards.js';
 import type { Books } from '../../league/books.js';
 import type { Job } from '../../league/computer/depth-chart.js';
 import { type Board, type DraftPick, playerTaken } from '../../league/draft/board.js';
-import { describeNeeds, lacks } from '../../league/draft/legal-side.js';
+import { lacks, type Need } from '../../league/draft/legal-side.js';
 import type { DraftTerms } from '../../league/draft/order.js';
 import type { TeamCode } from '../../league/ledger.js';
 import { roleOf } from '../league/roster.js';
@@ -13,6 +13,7 @@ import { teamName } from '../league/sheet.js';
 import { count, innings, plain } from '../words.js';
 
 const BY = { manager: '', computer: ' (computer)', commissioner: ' (commissioner)' };
+const SHORT_NEEDS: Partial<Record<Need, string>> = { bat: 'DH', start: 'SP', relieve: 'RP', any: 'more' };
 const ORDERED_BY: Record<DraftTerms['orderedBy'], string> = {
   lot: 'in an order drawn by lot',
   commissioner: "in the commissioner's order",
@@ -55,8 +56,12 @@ export function ratingsOf(books: Books, id: PlayerId, job?: Job): string[] {
 export function needsLine(board: Board, team: TeamCode): string {
   const club = board.club(team);
   const needs = lacks(board.books, club);
+  const wanted = [...new Set(needs)].map((need) => {
+    const { length } = needs.filter((each) => each === need);
+    return `${length > 1 ? `${length} ` : ''}${SHORT_NEEDS[need] ?? need}`;
+  });
   const holding = `${count(club.length, 'player')}, ${count(board.turnsLeft(team), 'pick')} left.`;
-  return needs.length > 0 ? `${holding} Still needed: ${describeNeeds(needs)}.` : holding;
+  return needs.length > 0 ? `${holding} Still needed: ${wanted.join(', ')}.` : holding;
 }
 
 export function termsLines({ draft: { terms, deadlineHours } }: Room): string[] {

@@ -1,4 +1,5 @@
 import type { Office } from '../../app/league/office.js';
+import { BATTERS } from '../../baseball/lineup.js';
 import { SIDES } from '../../baseball/situation.js';
 import type { Entry, Final, Numbered, TeamCode } from '../../league/ledger.js';
 import { isCounted } from '../../league/roster-limits.js';
@@ -24,6 +25,12 @@ export function transactionLine(office: Office, entry: Entry): string | null {
     case 'moves': {
       if (entry.pick) return `Draft ${pickLine(office, { ...entry, pick: entry.pick })}`;
       if (entry.by === 'commissioner') return null;
+      if (
+        entry.by === 'computer' &&
+        entry.moves.length >= BATTERS &&
+        entry.moves.every(({ kind }) => kind === 'cut-down')
+      )
+        return `**${teamName(office, entry.team)}**: the computer set the active roster.`;
       const counted = entry.moves.filter(isCounted).length;
       const notes = [
         counted > 0 ? count(counted, 'move') : 'free',
