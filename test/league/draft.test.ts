@@ -7,9 +7,9 @@ import { computerSelection } from '../../src/league/draft/choosing.js';
 import { lacks } from '../../src/league/draft/legal-side.js';
 import { drawLots, turnsOf } from '../../src/league/draft/order.js';
 import { openPlaces } from '../../src/league/draft/places.js';
-import { refuseTerms } from '../../src/league/draft/preseason.js';
+import { refuseTerms, worstFirst } from '../../src/league/draft/preseason.js';
 import { refuseHoldings } from '../../src/league/roster-limits.js';
-import { charterFor } from './fixture.js';
+import { charterFor, Paper } from './fixture.js';
 
 const full = charterFor({ teams: 3, divisions: 1, playoffTeams: 2 });
 const everyone = new Books(full);
@@ -34,6 +34,12 @@ describe('the order', () => {
     expect(teams(true).join('')).toBe('abccbaabc');
     expect(teams(false).join('')).toBe('abcabcabc');
     expect(turnsOf({ order: ['a', 'b', 'c'], snake: true, rounds: 2 })[3]).toEqual({ team: 'c', round: 2, number: 4 });
+  });
+
+  it('puts a new team ahead of the worst record', () => {
+    const last = new Paper();
+    last.play(last.A);
+    expect(worstFirst(last.books, [last.A, last.B, 'NEW'])).toEqual(['NEW', last.B, last.A]);
   });
 
   it('can be drawn in every way', () => {

@@ -2,9 +2,15 @@ import { SeededDice } from '../../dice/seeded.js';
 import type { Books } from '../../league/books.js';
 import { Board } from '../../league/draft/board.js';
 import { type DraftTerms, drawLots } from '../../league/draft/order.js';
-import { refuseTerms, returnStopgaps, rosterEntries, strike, usualRounds } from '../../league/draft/preseason.js';
+import {
+  refuseTerms,
+  returnStopgaps,
+  rosterEntries,
+  strike,
+  usualRounds,
+  worstFirst,
+} from '../../league/draft/preseason.js';
 import type { Entry, TeamCode } from '../../league/ledger.js';
-import { rank } from '../../league/standings.js';
 import { dropProposals, insertDraft, updateDraft } from '../../store/drafts.js';
 import { updateFranchise } from '../../store/leagues.js';
 import { markRequest, requestsOf } from '../../store/requests.js';
@@ -55,7 +61,7 @@ function orderOf(app: App, office: Office, typed: string | undefined): Pick<Draf
   const { books } = office;
   const teams = books.charter.teams.map(({ code }) => code);
   const last = typed === undefined && lastSeasonOf(app, office);
-  if (last) return { order: rank(last, teams).reverse(), orderedBy: 'standings' };
+  if (last) return { order: worstFirst(last, teams), orderedBy: 'standings' };
   if (typed === undefined || /^\s*random\s*$/i.test(typed)) return { order: teams, orderedBy: 'lot' };
   const order = typed.split(/[,;]/).flatMap((name) => (name.trim() ? findTeam(office, name.trim()) : []));
   const names = (codes: TeamCode[]): string => codes.map((code) => books.team(code).nickname).join(', ');

@@ -15,8 +15,11 @@ export function draftClubs(books: Books): Holdings {
   for (let round = 0; round < rounds; round++) {
     const job = jobAt(round);
     const order = [...holdings.values()];
-    for (const club of round % 2 === 0 ? order : order.toReversed()) {
-      const pick = best([...pool], (player) => 1000 * Number(canDo(books, player, job)) + worthAs(books, player, job));
+    const ranked = [...pool]
+      .map((player) => ({ player, merit: 1000 * Number(canDo(books, player, job)) + worthAs(books, player, job) }))
+      .sort((a, b) => b.merit - a.merit);
+    for (const [place, club] of (round % 2 === 0 ? order : order.toReversed()).entries()) {
+      const pick = ranked[place]?.player;
       if (pick && pool.delete(pick)) club.push(pick);
     }
   }

@@ -4,6 +4,7 @@ import type { Books } from '../books.js';
 import { depthChart } from '../computer/depth-chart.js';
 import { CLUB_SIZE } from '../computer/draft.js';
 import type { Entry, EntryOf, Numbered, RosterMove, TeamCode } from '../ledger.js';
+import { rank } from '../standings.js';
 import { holdingsOf, release } from './board.js';
 import { beyondThePool, describeNeeds, lacks } from './legal-side.js';
 import type { DraftTerms } from './order.js';
@@ -22,12 +23,22 @@ export function strike(entries: readonly Numbered[]): Entry {
   return { type: 'strike', entries: entries.map(({ number }) => number) };
 }
 
+function hasPlayed({ charter }: Books, team: TeamCode): boolean {
+  return charter.teams.some(({ code }) => code === team);
+}
+
+/** Teams that are new to the league, and then last season's from the worst record up. */
+export function worstFirst(last: Books, teams: readonly TeamCode[]): TeamCode[] {
+  const returning = teams.filter((team) => hasPlayed(last, team));
+  return [...teams.filter((team) => !returning.includes(team)), ...rank(last, returning).reverse()];
+}
+
 /** A new season signs men to fill its clubs' holes. They go back, or they would have been had ahead of the first pick. */
 export function returnStopgaps(books: Books, last: Books): EntryOf<'moves'>[] {
-  const dealt = books.all('roster').filter(({ imported }) => !imported);
+  const dealt = books.all('roster').filter(({ team, imported }) => !imported && hasPlayed(last, team));
   return dealt.flatMap(({ team, active, minors }) => {
     const isStopgap = (player: PlayerId): boolean =>
-      last.rosters.teamOf(player, ALWAYS) !== team && books.rosters.history(player).every((each) => each.team === team);
+      !last.rosters.teamOf(player, ALWAYS) && books.rosters.history(player).every((each) => each.team === team);
     const moves = [...active, ...minors].filter(isStopgap).map((player) => release(books, player));
     return moves.length > 0 ? { type: 'moves', team, day: 1, moves, by: 'computer' } : [];
   });
