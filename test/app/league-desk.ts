@@ -36,7 +36,7 @@ function raise(error) {
 
 /**
  * A league on a real database with no Discord, for testing use cases. `boss` founded it and has no team. `A` and `B`
- * meet in the first game, and are managed by `ann` and `ben` unless a test says otherwise. Injuries are off.
+ * meet in the first game, and are managed by `ann` and `ben` unless a test says otherwise. Injuries are off, where they can be.
  */
 export class LeagueDesk {
   time = Date.UTC(2026, 5, 1, 12);
@@ -60,7 +60,8 @@ export class LeagueDesk {
     [this.A, this.B, this.C, this.D] = [first.away, first.home, ...others];
     for (const [place, manager] of managers.entries())
       if (manager) this.assign([this.A, this.B, this.C, this.D][place], manager);
-    for (const [name, value] of Object.entries({ injuries: 'off', ...settings })) this.set(name, value);
+    const usual = 'injuries' in books.charter.gameRules.houseRules ? { injuries: 'off' } : {};
+    for (const [name, value] of Object.entries({ ...usual, ...settings })) this.set(name, value);
     this.settle();
   }
 

@@ -1,8 +1,13 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { type RetrosheetFile, RetrosheetSeason } from '../../formats/retrosheet/export.js';
+import { standingsTable, statisticsTables, transactionsTable } from '../../formats/season-tables.js';
+import { PlayerFinder } from '../../formats/uploads/finders.js';
+import type { TextFile } from '../../formats/uploads/format.js';
+import { writeTables } from '../../formats/uploads/index.js';
 import { dateOf } from '../../league/calendar.js';
 import { gameScheduledAs } from '../../store/seasons.js';
 import type { App } from '../app.js';
+import { contextOf, presentValue } from '../imports/templates.js';
 import { loadMatch } from '../match.js';
 import { eventsOf } from '../records.js';
 import type { Office } from './office.js';
@@ -24,4 +29,22 @@ export async function exportSeason(app: App, { books, season, cards }: Office): 
     await breathe();
   }
   return written.files();
+}
+
+export const TABLES = ['standings', 'statistics', 'rosters', 'transactions', 'schedule'] as const;
+export type Table = (typeof TABLES)[number];
+
+/** Rosters and the schedule are the same files as an import's templates, and players are named as an import finds them. */
+export function exportTables(app: App, office: Office, wanted: readonly Table[]): TextFile[] {
+  const { books, cards } = office;
+  const finder = new PlayerFinder(cards);
+  const label = (player: string): string => finder.label(player);
+  const writers: Record<Table, () => TextFile | TextFile[]> = {
+    standings: () => standingsTable(books),
+    statistics: () => statisticsTables(books, label),
+    rosters: () => writeTables('roster', presentValue(app, office, 'roster'), contextOf(app, office)),
+    transactions: () => transactionsTable(books, label),
+    schedule: () => writeTables('schedule', presentValue(app, office, 'schedule'), contextOf(app, office)),
+  };
+  return wanted.flatMap((table) => writers[table]());
 }

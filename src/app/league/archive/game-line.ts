@@ -11,7 +11,7 @@ import { NOWHERE } from '../../../store/outbox.js';
 import type { GameRow, LogEntry, StoredSetup } from '../../../store/schema.js';
 import type { App } from '../../app.js';
 import { storedPaper } from '../../match.js';
-import { type Office, ordersKey } from '../office.js';
+import { ordersKey } from '../office.js';
 import type { GameLine } from './lines.js';
 
 /** A game with its log. Each field is named, so that a secret added to a table later stays out unless it is put in. */
@@ -105,7 +105,7 @@ export function storeGame(app: App, league: LeagueRow, seasonId: number, line: G
       entries: line.log.length,
       seating: newSeating(null),
     },
-    (side) => ({ ...seats[side], team: ordersKey({ league } as Office, seats[side].team), pace: 'autopilot' }),
+    (side) => ({ ...seats[side], team: ordersKey({ league }, seats[side].team), pace: 'autopilot' }),
   );
   for (const entry of logOfLine(line, row.id)) appendEntry(db, entry);
   return row;
