@@ -179,7 +179,7 @@ describe('a league in its second season, in the middle of a game', () => {
     expect(() => joinParts([three[1]])).toThrow(/comes in 3 parts.*lacks part 1 and part 3/);
     expect(() => joinParts([...three, three[0]])).toThrow(/Part 1 is attached twice/);
     expect(() => joinParts([three[1], ...named(parts)])).toThrow(/different exports/);
-    await expect(exported(desk, { mostBytes: parts[0].length / 6 })).rejects.toThrow(/needs 7 files.*season:2/);
+    await expect(exported(desk, { mostBytes: parts[0].length / 8 })).rejects.toThrow(/needs 9 files.*season:2/);
     const late = await readLeagueFile(named(await exported(desk, { logsFrom: 2 })));
     expect([late.seasons, late.finishedGames, late.openGames, file.finishedGames > 2]).toEqual([2, 0, 1, true]);
   });
@@ -254,11 +254,11 @@ describe('a league in its second season, in the middle of a game', () => {
     app.db.$client.exec("create trigger cut before delete on log begin select raise(abort, 'power cut'); end");
     await expect(installLeague(failing, desk.as('boss'), file)).rejects.toThrow(SyntaxError);
     app.db.$client.exec('drop trigger cut');
-    expect([leaguesIn(app.db, 'guild').length, leaguesInLimbo(app.db).length, count(app, "games where guild_id = 'guild'")]).toEqual([
-      0,
-      1,
-      0,
-    ]);
+    expect([
+      leaguesIn(app.db, 'guild').length,
+      leaguesInLimbo(app.db).length,
+      count(app, "games where guild_id = 'guild'"),
+    ]).toEqual([0, 1, 0]);
     const { league } = await installLeague(app, desk.as('newcomer'), file);
     expect([league.commissioners, leaguesInLimbo(app.db), count(app, 'log')]).toEqual([
       ['boss', 'newcomer'],

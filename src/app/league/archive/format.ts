@@ -9,7 +9,7 @@ import type { NamedBytes } from '../../../formats/uploads/types.js';
 
 /** Raised with any change to what the lines hold. */
 export const LEAGUE_FILE_VERSION = 1;
-export const MOST_PARTS = 5;
+export const MOST_PARTS = 8;
 
 const MAGIC = 'dugout-league ';
 const HEADING = /^dugout-league \d+ part (\d) of (\d) ([0-9a-f]{64})\n/;
