@@ -52,7 +52,7 @@ for (const ruleset of RULESETS) {
     const box = boxScoreOf(events);
     const plays = events.filter((event) => event.type === 'play');
     const review = reviewOf(game, events.at(-1).result, box, plays);
-    kinds.Scoreboard.push(scoreboard(game, late, box, 'Visitors: your call at bat'));
+    kinds.Scoreboard.push(scoreboard(game, late, { box, last: plays.at(-1), ask: 'Visitors: your call at bat' }));
     kinds.Final.push(
       finalPicture(
         game,

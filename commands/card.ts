@@ -11,7 +11,7 @@ export const card: Command = {
   definition: withOptions(
     slash('card', "Show a player's card"),
     required(lookup('player', 'His name')),
-    rulesOption("By default, those of this channel's game"),
+    rulesOption("By default, those of this channel's game or league"),
   ),
 
   run: ({ app, caller, options }) =>

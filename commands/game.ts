@@ -4,7 +4,7 @@ import { gameOnSchedule } from '../src/app/league/finding.js';
 import { startLeagueGame } from '../src/app/league/start.js';
 import { matchHere, rulesetNamed, seatOf } from '../src/app/match.js';
 import { moveGame } from '../src/app/move-game.js';
-import { boxOf, exportOf, gamesOf, logOf, matchToRead, verify } from '../src/app/records.js';
+import { boxOf, eventsOf, exportOf, gamesOf, logOf, matchToRead, verify } from '../src/app/records.js';
 import { startExhibition } from '../src/app/start-game.js';
 import { requestUndo } from '../src/app/undo.js';
 import { SIDES } from '../src/baseball/situation.js';
@@ -101,7 +101,7 @@ export const game: Command = {
     if (action === 'status') {
       const here = options.getBoolean('all') ? null : matchHere(app, caller);
       return here && !here.row.state.result
-        ? statusView(here, boxOf(app, here), caller.userId)
+        ? statusView(here, eventsOf(app, here), caller.userId)
         : gamesView(gamesOf(app, caller), here);
     }
     const number = options.getInteger('scheduled');

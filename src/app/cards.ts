@@ -3,8 +3,10 @@ import { matchNames, searchNames } from '../formats/names.js';
 import type { Club, Player } from '../game/cards.js';
 import type { Ruleset } from '../game/ruleset.js';
 import { RULESETS } from '../rulesets/index.js';
+import { leaguesIn } from '../store/leagues.js';
 import type { App, Caller } from './app.js';
 import { cardSetsIn } from './clubs.js';
+import { type Office, officeOf, officeOfSeason } from './league/office.js';
 import { type Match, matchHere, rulesetNamed } from './match.js';
 import { findByName, namesOfPlayer } from './players.js';
 
@@ -33,15 +35,37 @@ export function cardOnRoster(match: Match, side: Side, place: number): Carded | 
   return cardsIn(match, side)[place] ?? null;
 }
 
-/** Where to look, in order: the cards of the channel's game as it began, then each set in the library. */
+/** The league whose channel this is, or whose game is played here. */
+function leagueHere(app: App, { guildId, channelId }: Caller, match: Match | null): Office | null {
+  if (match?.row.seasonId) return officeOfSeason(app, match.row.seasonId);
+  const league = leaguesIn(app.db, guildId).find((each) => each.channelId === channelId && each.closedAt === null);
+  return league ? officeOf(app, league) : null;
+}
+
+/** Each with the team that owns him, or else with his real club. */
+function cardsOfLeague({ books, cards: set }: Office): Carded[] {
+  const { ruleset, players } = books.charter;
+  return set.clubs.flatMap((real) =>
+    real.players.map((printed) => {
+      const owner = books.rosters.teamOf(printed.id, Number.POSITIVE_INFINITY);
+      const club = owner ? { ...books.team(owner), players: [] } : real;
+      return { ruleset, set, club, player: players.get(printed.id) ?? printed };
+    }),
+  );
+}
+
+/** Where to look, in order: the channel's game as it began, the channel's league, then each set in the library. */
 function shelves(app: App, caller: Caller, rules?: string): Carded[][] {
-  const match = matchHere(app, caller);
-  const ruleset = rules ? rulesetNamed(rules) : (match?.game.ruleset ?? RULESETS[0]);
+  const latest = matchHere(app, caller);
+  const office = leagueHere(app, caller, latest);
+  const match = office && latest?.row.state.result ? null : latest;
+  const ruleset = rules ? rulesetNamed(rules) : (match?.game.ruleset ?? office?.books.charter.ruleset ?? RULESETS[0]);
   const cardsOf = (set: Carded['set'], club: Club): Carded[] =>
     club.players.map((player) => ({ ruleset, set, club, player }));
   const inGame = match?.game.ruleset === ruleset ? SIDES.flatMap((side) => cardsIn(match, side)) : [];
   return [
     inGame,
+    office?.books.charter.ruleset === ruleset ? cardsOfLeague(office) : [],
     ...cardSetsIn(app, caller.guildId, ruleset).map((set) => set.clubs.flatMap((club) => cardsOf(set, club))),
   ];
 }

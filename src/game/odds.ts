@@ -130,14 +130,15 @@ export function countSwing<P extends Parts>({ game, live }: Scene<P>, swing: Cou
     throw new Fork(swing.crossroads(name, said), falls);
   };
   const dice: Dice = {
-    roll: (name, sides) => draw(name, () => facesOf(sides)),
-    pick: (name, count, read) => draw(name, () => readingsOf(count, read)),
+    // Once the play is known, what is left (such as an injury's length) may fall any way.
+    roll: (name, sides) => (umpire.play === undefined ? draw(name, () => facesOf(sides)) : 1),
+    pick: (name, count, read) => (umpire.play === undefined ? draw(name, () => readingsOf(count, read)) : 0),
     explain(text) {
       meaning = text;
     },
   };
   const staged = { ...live, defense: live.defense ?? STRAIGHT_UP, question: null, table: swing.table };
-  const umpire = new Rehearsal(game, staged, dice, []);
+  const umpire: Rehearsal<P> = new Rehearsal(game, staged, dice, []);
   const known = new Map<string, Tally>();
 
   const rehearse = (): Fork | Play | null | undefined => {
@@ -147,8 +148,8 @@ export function countSwing<P extends Parts>({ game, live }: Scene<P>, swing: Cou
     try {
       swing.play(umpire);
     } catch (thrown) {
-      if (!(thrown instanceof Fork)) throw thrown;
-      if (umpire.play === undefined) return thrown;
+      if (thrown instanceof Fork) return thrown;
+      throw thrown;
     }
     return umpire.play;
   };

@@ -49,7 +49,10 @@ export function offenseWords(call: OffensiveCall): string {
 export function offenseLabel(scene: Scene, call: OffensiveCall): string {
   if (!isSteal(call)) return offenseWords(call);
   const { safe, out } = scene.game.ruleset.stealOdds(scene, call);
-  return `${offenseWords(call)} (safe ${percent(safe)}, out ${percent(out)})`;
+  // A phone shows about 38 characters of a label.
+  const bases = call.runners.toReversed().map((base) => (base === 3 ? 'home' : ordinal(base + 1)));
+  const brief = call.play === 'lead' ? `Lead, steal ${bases.join('+')}` : `Steal ${bases.join('+')}`;
+  return `${call.play === 'steal' && bases.length === 1 ? offenseWords(call) : brief} (safe ${percent(safe)}, out ${percent(out)})`;
 }
 
 function oddsOf({ safe, back }: Dash): string {
@@ -64,8 +67,15 @@ export function choiceLabel(scene: Scene, choice: Choice): string {
   switch (choice.move) {
     case 'hold':
       return 'Hold';
-    case 'send':
-      return `Send ${choice.dashes.map((dash) => `${name(dash)} ${where(dash)}${oddsOf(dash)}`).join(', ')}`;
+    case 'send': {
+      const [only, other] = choice.dashes;
+      if (only && !other) return `Send ${name(only)} ${where(only)}${oddsOf(only)}`;
+      // The scoreboard shows who they are.
+      const dashes = choice.dashes.map(
+        ({ to, safe }) => `${to === 4 ? 'home' : ordinal(to)}${safe < 1 ? ` ${percent(safe)}` : ''}`,
+      );
+      return `Send ${dashes.length}: ${dashes.join(', ')}`;
+    }
     case 'throw':
       return `Throw ${where(choice.dash)} for ${name(choice.dash)}${oddsOf(choice.dash)}`;
     case 'take-the-out':

@@ -55,9 +55,10 @@ export function matchupView(match: Match): Message {
   const defense = live.defense ? defenseWords(live.defense) : 'the ordinary defense';
   const bases = leadBase(live.situation.bases) ? ', and no runner is sent' : '';
   const lines = [
-    `${plain(headline(game, row.state))} · ${plain(ruleset.stamina(scene, fieldingSide(live)).text)}`,
+    plain(headline(game, row.state)),
+    `-# ${plain(`${pitcher.name}: ${ruleset.stamina(scene, fieldingSide(live)).text}`)}`,
     ...(live.question ? ['A play is under way. These were the odds before it.'] : []),
-    sheet.totals.map(({ label, figure }) => `${label} **${figure}**`).join(' · '),
+    sheet.totals.map(({ label, figure }) => `${label} **${figure}**`.replaceAll(' ', '\u00A0')).join(' · '),
     `-# ${sheet.rows.map(({ label, figure }) => plain(`${label} ${figure}`).replaceAll(' ', '\u00A0')).join(' · ')}`,
   ];
   const basis = `How his turn ends if he swings away (${defense})${bases}. ${odds.basis}`;
@@ -70,7 +71,7 @@ export function matchupView(match: Match): Message {
   return {
     embeds: [
       {
-        title: clip(plain(`${batter.name} against ${pitcher.name}`), 256),
+        title: clip(plain(`${game.nameOf(batter.id)} against ${game.nameOf(pitcher.id)}`), 256),
         description: lines.join('\n'),
         image: picture.image,
         footer: { text: basis },

@@ -14,7 +14,7 @@ import { tellEntries } from './narration/entries.js';
 import { nickname } from './narration/names.js';
 import { scoreboard } from './pictures/scoreboard.js';
 import { handOverButtons, promptView } from './prompt.js';
-import { boardLines, headline, managerName, matchup, occasionWords } from './situation.js';
+import { boardLines, headline, lastPlayLines, managerName, matchup, occasionWords } from './situation.js';
 import { clip, count, mention, plain, relativeTime } from './words.js';
 
 type PostOf<Type extends GamePost['type']> = Extract<GamePost, { type: Type }>;
@@ -87,7 +87,7 @@ function recap(match: Match, unseen: readonly LogEntry[]): APIEmbed[] {
   return [{ title: 'Since your last move', description: [...earlier, ...shown].join('\n'), color: COLORS.quiet }];
 }
 
-function playsView({ match, entries, unseen, box }: PostFacts, asking: Asking | null, nudge = ''): Message {
+function playsView({ match, entries, unseen, plays, box }: PostFacts, asking: Asking | null, nudge = ''): Message {
   const { game } = match;
   const prompt = asking && promptView(match, asking.state, asking.side, asking.reason);
   const told = pages(tellEntries(match, entries, { sofar: prompt?.sofar }));
@@ -97,13 +97,18 @@ function playsView({ match, entries, unseen, box }: PostFacts, asking: Asking | 
   ];
   if (!asking || !prompt) return { embeds };
   const { state, side, ping } = asking;
-  const picture = scoreboard(game, state, box, prompt.brief);
+  const last = plays.at(-1);
+  const isTold = [...unseen, ...entries].some(({ events }) => events.some((event) => event === last));
+  const picture = scoreboard(game, state, { box, last, ask: prompt.brief });
   const seat = state.live
     ? []
     : [`You manage the ${nickname(game, side)}, ${side === 'away' ? 'the visitors' : 'at home'}.`];
   embeds.push({
     title: plain(headline(game, state)),
-    description: clip([...seat, ...boardLines(game, state, box)].join('\n'), 2 * LONGEST_FIELD),
+    description: clip(
+      [...seat, ...(isTold ? [] : lastPlayLines(game, state, last)), ...boardLines(game, state, box)].join('\n'),
+      2 * LONGEST_FIELD,
+    ),
     image: picture.image,
     color: COLORS.prompt,
   });

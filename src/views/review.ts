@@ -1,5 +1,4 @@
 import { applyPlay } from '../baseball/apply-play.js';
-import { endsTurn, outsOn, type PlayKind, runsOn } from '../baseball/play.js';
 import type { PlayerId } from '../baseball/positions.js';
 import type { BoxScore, PlayEntry, TeamBox } from '../baseball/scoring/lines.js';
 import { FIRST_PITCH, REGULATION_INNINGS } from '../baseball/situation.js';
@@ -7,8 +6,9 @@ import { winChance } from '../coach/expectancy/index.js';
 import type { Ballgame } from '../game/ballgame.js';
 import type { Result } from '../game/state.js';
 import { highlightsOf } from '../league/highlights.js';
+import { inBrief } from './brief.js';
 import { dayAtBat, halfName } from './situation.js';
-import { count, innings, percent } from './words.js';
+import { innings, percent } from './words.js';
 
 /** A finished game looked back on, in plain text, for its post and its picture alike. */
 export interface Review {
@@ -22,31 +22,6 @@ export interface Review {
 }
 
 const TURNS = 3;
-
-const PLAY_WORDS: Partial<Record<PlayKind, string>> = {
-  'intentional-walk': 'walk',
-  'fielders-choice': 'fielder’s choice',
-  error: 'on by an error',
-  interference: 'on by interference',
-  'other-advance': 'runners move',
-};
-
-function inBrief(game: Ballgame, { play, batter, pitcher, before }: PlayEntry): string {
-  const { kind, sacrifice, advances, errors } = play;
-  const [runs, outs] = [runsOn(play), outsOn(play)];
-  const runner = before.bases[((advances.find(({ out }) => out) ?? advances[0])?.from ?? 0) - 1];
-  let [who, words] = [endsTurn(kind) ? batter : null, PLAY_WORDS[kind] ?? kind.replaceAll('-', ' ')];
-  if (kind === 'wild-pitch' || kind === 'balk') who = pitcher;
-  else if (runner && (kind === 'steal' || kind === 'pickoff')) {
-    who = runner;
-    words = { steal: outs ? 'caught stealing' : 'steal', pickoff: outs ? 'picked off' : 'moves up' }[kind];
-  } else if (outs > 1) words = outs > 2 ? 'triple play' : 'double play';
-  else if (kind === 'out' && sacrifice) words = sacrifice === 'fly' ? 'sacrifice fly' : 'sacrifice';
-  const name = who ? `${game.nameOf(who)} ` : '';
-  if (kind === 'home-run') return `${name}${runs === 4 ? 'grand slam' : runs > 1 ? `${runs}-run homer` : 'homer'}`;
-  const error = errors?.length && kind !== 'error' ? ' and error' : '';
-  return `${name}${words}${error}${runs > 0 ? `, ${count(runs, 'run')}` : ''}`;
-}
 
 function dayOf(team: TeamBox, player: PlayerId): string {
   const pitched = team.pitching.find((line) => line.player === player);

@@ -1,7 +1,7 @@
 import type { Match } from '../app/match.js';
 import { batterInTurn } from '../baseball/lineup.js';
 import type { PlayerId } from '../baseball/positions.js';
-import { type BoxScore, type TeamBox, total } from '../baseball/scoring/lines.js';
+import { type BoxScore, type PlayEntry, type TeamBox, total } from '../baseball/scoring/lines.js';
 import {
   BASE_NAMES,
   type Base,
@@ -15,6 +15,7 @@ import type { Ballgame } from '../game/ballgame.js';
 import { clubName, type Player } from '../game/cards.js';
 import { batterOf, fieldingSide, outingOf, pitcherOf, runnerOf, type Scene } from '../game/scene.js';
 import type { GameState } from '../game/state.js';
+import { latestPlay } from './brief.js';
 import { DEPTH_WORDS } from './calls.js';
 import { capitalized, count, listed, mention, ordinal, plain } from './words.js';
 
@@ -55,11 +56,16 @@ export function standing(match: Match): string {
   return `${plain(headline(game, row.state))}${waiting.length > 0 ? ` · waiting for ${listed(waiting)}` : ''}`;
 }
 
-/** Plain text, as a newspaper has it: "BRK 010 20(11) 0: 14 R, 9 H, 1 E". */
-export function inningsLine(game: Ballgame, box: BoxScore, side: Side): string {
-  const { innings, batting, fielding } = box[side];
-  const runs = innings.map((each, index) => `${index % 3 === 0 ? ' ' : ''}${each > 9 ? `(${each})` : each}`).join('');
-  return `${game.setup.clubs[side].code}${runs}: ${total(batting, 'R')} R, ${total(batting, 'H')} H, ${total(fielding, 'E')} E`;
+/** The line score in plain text, as a newspaper has it: "BRK 010 20(11) 0, 9 H, 1 E · ALD 000 000, 2 H". */
+export function inningsLine(game: Ballgame, box: BoxScore): string {
+  const rows = SIDES.flatMap((side) => {
+    const { innings, batting, fielding } = box[side];
+    const runs = innings.map((each, index) => `${index % 3 === 0 ? ' ' : ''}${each > 9 ? `(${each})` : each}`);
+    const errors = total(fielding, 'E');
+    if (innings.length + errors === 0) return [];
+    return `${game.setup.clubs[side].code}${runs.join('')}, ${total(batting, 'H')} H${errors ? `, ${errors} E` : ''}`;
+  });
+  return rows.length > 0 ? `By inning: ${rows.join(' · ')}` : 'No play yet';
 }
 
 /** "1 for 3", or nothing before his first turn is over. */
@@ -73,6 +79,12 @@ export function namedStarters(game: Ballgame, { starters: { away, home } }: Game
   return away && home ? [game.player(away), game.player(home)] : null;
 }
 
+/** For a message that does not tell the play itself. */
+export function lastPlayLines(game: Ballgame, { live }: GameState, last: PlayEntry | undefined): string[] {
+  const words = live && !live.question && latestPlay({ game, live }, last);
+  return words ? [`Last play: ${plain(words)}`] : [];
+}
+
 export function heldBases(scene: Scene): Base[] {
   const { defense } = scene.live;
   return defense ? scene.game.ruleset.heldRunners(scene, defense) : [];
@@ -81,10 +93,7 @@ export function heldBases(scene: Scene): Base[] {
 /** In words, what the scoreboard shows, with the ratings that bear on the next call. */
 export function boardLines(game: Ballgame, state: GameState, box: BoxScore): string[] {
   const { live } = state;
-  if (live) {
-    const lineScore = SIDES.map((side) => `-# ${plain(inningsLine(game, box, side))}`);
-    return [...situationLines({ game, live }, box), ...lineScore];
-  }
+  if (live) return [...situationLines({ game, live }, box), `-# ${plain(inningsLine(game, box))}`];
   const starters = namedStarters(game, state)?.map(({ name, throws }) => `**${plain(name)}** (${throws})`);
   return [...(starters ? [starters.join(' against ')] : []), `-# ${plain(occasionWords(game))}`];
 }
@@ -103,7 +112,9 @@ function situationLines(scene: Scene, box: BoxScore): string[] {
   const held = heldBases(scene);
   const runners = occupied(bases).map((base) => {
     const runner = runnerOf(scene, base);
-    return `${capitalized(BASE_NAMES[base])}: ${plain(`${game.nameOf(runner.id)} · ${ruleset.summary(runner, 'run')}`)}${held.includes(base) ? ' · held' : ''}`;
+    const where = live.question ? `From ${BASE_NAMES[base]}` : capitalized(BASE_NAMES[base]);
+    const ratings = plain(ruleset.summary(runner, 'run'));
+    return `-# ${where}: **${plain(game.nameOf(runner.id))}** · ${ratings}${held.includes(base) ? ' · held' : ''}`;
   });
   const [batter, pitcher] = [batterOf(scene), pitcherOf(scene)];
   const stamina = ruleset.stamina(scene, fielding);
@@ -111,7 +122,7 @@ function situationLines(scene: Scene, box: BoxScore): string[] {
   // In mid-play the batter has swung already, and the runners are shown where they began.
   if (live.question) {
     return [
-      ...runners.map((runner) => `From ${runner.charAt(0).toLowerCase()}${runner.slice(1)}`),
+      ...runners,
       `-# ${plain([batter.name, day].filter(Boolean).join(', '))} · off ${plain(`${pitcher.name}, ${stamina.text}`)}`,
     ];
   }
@@ -122,9 +133,9 @@ function situationLines(scene: Scene, box: BoxScore): string[] {
     return up.length > 0 ? plain(`${game.setup.clubs[side].code} bullpen: ${up.join('; ')}`) : [];
   });
   return [
-    ...(runners.length > 0 ? runners : ['Bases empty']),
+    ...(runners.length > 0 ? runners : ['-# Bases empty']),
     `At bat: **${plain(batter.name)}** (${batter.bats})${day && `, ${day}`}`,
-    `-# ${plain(`${ruleset.summary(batter, 'bat')} · on deck: ${onDeck}`)}`,
+    `-# ${plain(ruleset.summary(batter, 'bat'))} · on\u00A0deck:\u00A0${plain(onDeck)}`,
     `Pitching: **${plain(pitcher.name)}** (${pitcher.throws})`,
     `-# ${plain(`${ruleset.summary(pitcher, 'pitch')} · ${stamina.text}`)} · ${count(runs, 'run')}`,
     ...(live.defense && live.defense.depth !== 'back' ? [`**${capitalized(DEPTH_WORDS[live.defense.depth])}**`] : []),

@@ -5,6 +5,7 @@ import { dueOf } from '../app/records.js';
 import { BATTERS } from '../baseball/lineup.js';
 import type { BoxScore } from '../baseball/scoring/lines.js';
 import { SIDES, type Side } from '../baseball/situation.js';
+import { boxScoreOf, type GameEvent } from '../game/events.js';
 import { dueUp } from '../game/scene.js';
 import { boxEmbeds, lineScore } from './box-score.js';
 import { decisionWords } from './calls.js';
@@ -15,7 +16,7 @@ import { nickname } from './narration/names.js';
 import { scoreboard } from './pictures/scoreboard.js';
 import { handOverButtons, type PromptView, promptView } from './prompt.js';
 import { shareButtons } from './share.js';
-import { boardLines, headline, managerName, matchup, standing } from './situation.js';
+import { boardLines, headline, lastPlayLines, managerName, matchup, standing } from './situation.js';
 import { clip, plain, relativeTime } from './words.js';
 
 function titleOf({ game, row }: Match): string {
@@ -30,17 +31,19 @@ export function lineupFields(match: Match): APIEmbedField[] {
   return SIDES.map((side) => {
     const spots = live.lineups[side].spots.map(({ player, position, pinch }, slot) => {
       const text = `${plain(game.nameOf(player))} ${pinch ? `(for ${position})` : position}`;
-      return `${slot < BATTERS ? `${slot + 1} ` : ''}${player === dueUp(live, side) ? `**${text}**` : text}`;
+      return `${slot < BATTERS ? `${slot + 1}\u00A0` : ''}${player === dueUp(live, side) ? `**${text}**` : text}`;
     });
     return field(nickname(game, side), [spots.join(' · ')]);
   });
 }
 
 /** The game as one member may see it: a manager also gets his prompt, and the moves that he has waiting. */
-export function statusView(match: Match, box: BoxScore, viewer: string): Message {
+export function statusView(match: Match, events: readonly GameEvent[], viewer: string): Message {
   const { game, row } = match;
   const { state } = row;
   const { live } = state;
+  const box = boxScoreOf(events);
+  const last = events.findLast((event) => event.type === 'play');
   const fields: APIEmbedField[] = [];
   if (live && !state.result) fields.push(...lineupFields(match));
   const absences = (live?.absences ?? []).map(
@@ -50,12 +53,12 @@ export function statusView(match: Match, box: BoxScore, viewer: string): Message
   const managers = SIDES.map((side) => `${nickname(game, side)}: ${managerName(match, side)}`).join(' · ');
   const lines = state.result
     ? [live ? lineScore(game, box, !state.result.conceded) : '']
-    : boardLines(game, state, box);
+    : [...lastPlayLines(game, state, last), ...boardLines(game, state, box)];
   const side = state.result ? null : sideOf(match, viewer);
   const asked = side && row.seating.seats[side].asked;
   const prompt = side && asked ? promptView(match, state, side, asked.reason) : null;
   const own = side ? hisOwn(match, side, prompt) : null;
-  const picture = state.result ? null : scoreboard(game, state, box, prompt?.brief);
+  const picture = state.result ? null : scoreboard(game, state, { box, last, ask: prompt?.brief });
   const embed = {
     title: titleOf(match),
     description: clip([standing(match), managers, ...lines].join('\n').trim(), 2400),

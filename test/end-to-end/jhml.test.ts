@@ -107,7 +107,7 @@ describe('JHML in Discord', () => {
     // Section Q needs the infield in while third is empty.
     await pitch({ depth: 'in', hold: '2' });
     expect(live().defense).toEqual({ depth: 'in', holds: [2] });
-    expect(await status()).toMatch(/Second: .* · held\nFirst: (?!.*held)[\s\S]*\*\*Infield in\*\*/);
+    expect(await status()).toMatch(/Second: .* · held\n-# First: (?!.*held)[\s\S]*\*\*Infield in\*\*/);
 
     // A pinch runner lets the defense call again, with no roll.
     const bench = house.game
@@ -121,7 +121,7 @@ describe('JHML in Discord', () => {
     await runForLeadMan(0);
     await house.walk(1);
     await pitch({ depth: 'squeeze', hold: '12' });
-    expect(await status()).toMatch(/Second: .* · held\nFirst: .* · held[\s\S]*\*\*Squeeze defense\*\*/);
+    expect(await status()).toMatch(/Second: .* · held\n-# First: .* · held[\s\S]*\*\*Squeeze defense\*\*/);
     await runForLeadMan(1);
     await pitch({ depth: 'corners', hold: 'none' });
     expect(await status()).toContain('**Corners in**');

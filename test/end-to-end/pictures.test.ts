@@ -4,6 +4,7 @@ import { total } from '../../src/baseball/scoring/lines.js';
 import { batterOf, pitcherOf } from '../../src/game/scene.js';
 import { RULESETS } from '../../src/rulesets/index.js';
 import { openClubhouse, playUntil, textOf } from '../support/clubhouse.js';
+import { openLeague } from '../support/league-house.js';
 
 /** The alt text of each picture that a message's embeds show. */
 function picturesIn({ embeds, attachments }) {
@@ -27,7 +28,9 @@ describe.each(RULESETS)('a game of $name with pictures', (ruleset) => {
     expect(prompt.content).toContain(`${away.nickname} at ${home.nickname}`);
     expect(picturesIn(prompt)).toEqual([expect.stringContaining(`${batter.name} at bat. ${pitcher.name} pitching`)]);
     for (const fact of [batter.name, pitcher.name, `${away.code} 0`]) expect(textOf(prompt)).toContain(fact);
-    expect(picturesIn((await alice.command('game status')).message)).toEqual(picturesIn(prompt));
+    const status = await alice.command('game status');
+    expect(picturesIn(status.message)).toEqual(picturesIn(prompt));
+    expect(picturesIn(prompt)[0]).toContain(`Latest play: ${/Last play: (.+)/.exec(status.text)[1]}`);
 
     const matchup = await carol.tap(prompt, 'Matchup');
     const strikeout = `Strikeout ${(100 * ruleset.turnOdds(scene).chances.strikeout).toFixed(1)}%`;
@@ -41,7 +44,7 @@ describe.each(RULESETS)('a game of $name with pictures', (ruleset) => {
     await alice.tap((await alice.command('game status')).message, 'Hand the game');
     const final = alice.posts().at(-1);
     expect(picturesIn(final)).toEqual([expect.stringMatching(/^Final.*\. W .*Star: .*win probability/)]);
-    expect(textOf(final)).toMatch(/\*\*W\*\*[\s\S]*★[\s\S]*% to win[\s\S]*Totals/);
+    expect(textOf(final)).toMatch(/\*\*W\*\*[\s\S]*★[\s\S]*win probability[\s\S]*Totals/);
     expect((await carol.tap(prompt, 'Matchup')).text).toMatch(/^Nobody is at bat/);
 
     // A reminder that is delivered only now still shows the game as it stood.
@@ -49,4 +52,14 @@ describe.each(RULESETS)('a game of $name with pictures', (ruleset) => {
     const { box } = factsFor(house.app, { type: 'reminder', gameId: row.id, asking, dueAt: null });
     expect(total(box.away.batting, 'PA')).toBe(row.state.live.turns.away);
   });
+});
+
+it("/card in a league's channel shows that league's card, and the team that owns him", async () => {
+  const house = await openLeague();
+  const team = house.books().team(house.A);
+  const { name } = house.books().player(house.roster(house.A)[0]);
+  await house.alice.command('league team', { team: house.A, nickname: 'Newcomers' });
+  const { text } = await house.dave.command('card', { player: name });
+  expect(text).toContain(`${team.city} Newcomers · bats`);
+  expect(text).toContain('vs lefties');
 });

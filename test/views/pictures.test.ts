@@ -39,7 +39,7 @@ function played(kit, seed) {
   });
   const box = boxScoreOf(events);
   const plays = events.filter(({ type }) => type === 'play');
-  return { game, state, states, box, review: reviewOf(game, state.result, box, plays) };
+  return { game, state, states, box, plays, review: reviewOf(game, state.result, box, plays) };
 }
 
 describe.each(RULESETS)('the pictures of $name', (ruleset) => {
@@ -54,10 +54,10 @@ describe.each(RULESETS)('the pictures of $name', (ruleset) => {
       park: { ...club.park, name: AWKWARD.repeat(3) },
       players: club.players.map((player) => ({ ...player, name: AWKWARD.repeat(2), surname: AWKWARD })),
     }));
-    const { game, state, states, box, review } = played({ ...kit, cards: { clubs } }, 3);
+    const { game, state, states, box, plays, review } = played({ ...kit, cards: { clubs } }, 3);
     const [club] = clubs;
     const pictures = [
-      ...states.map((each) => scoreboard(game, each, box, AWKWARD.repeat(2))),
+      ...states.map((each) => scoreboard(game, each, { box, last: plays[0], ask: AWKWARD.repeat(2) })),
       finalPicture(game, { away: 24, home: 10 }, box, review),
       ...[0, 9, 30, 39].flatMap((place) =>
         cardPictures(club.players[place], club, ruleset.face(club.players[place], club)),
@@ -89,7 +89,7 @@ describe('a scoreboard', () => {
     const [first, , third, batter] = state.live.lineups.away.spots.map(({ player }) => player);
     const situation = { inning: 7, batting: 'away', outs: 1, bases: [first, null, third], score: { away: 3, home: 2 } };
     const live = { ...state.live, situation, turns: { away: 3, home: 0 } };
-    const picture = scoreboard(game, { ...state, live, result: null }, box);
+    const picture = scoreboard(game, { ...state, live, result: null }, { box });
     const { marks } = await picture.layOut();
     const placeOf = (player) => marks.find(({ text }) => text === game.nameOf(player)).x;
     expect(placeOf(first)).toBeGreaterThan(WIDTH / 2);
@@ -100,7 +100,7 @@ describe('a scoreboard', () => {
   });
 
   it('is the same whichever starter is sealed', async () => {
-    const sealed = (away) => scoreboard(game, { ...states[0], starters: { away, home: null } }, box);
+    const sealed = (away) => scoreboard(game, { ...states[0], starters: { away, home: null } }, { box });
     const [none, one] = [sealed(null), sealed(state.starters.away)];
     expect(one.alt).toBe(none.alt);
     expect((await one.draw()).equals(await none.draw())).toBe(true);
@@ -116,7 +116,7 @@ describe('a scoreboard', () => {
   });
 
   it('comes out the same when several are drawn at once', async () => {
-    const pictures = states.slice(0, 6).map((each) => scoreboard(game, each, box));
+    const pictures = states.slice(0, 6).map((each) => scoreboard(game, each, { box }));
     const together = await Promise.all(pictures.map((picture) => picture.draw()));
     for (const [index, picture] of pictures.entries())
       expect((await picture.draw()).equals(together[index])).toBe(true);
@@ -137,6 +137,7 @@ describe('a turning play', () => {
   it.each([
     [{ kind: 'home-run' }, 'Able 3-run homer', 'FOX'],
     [{ kind: 'single', runners: 2, errors: [8] }, 'Able single and error, 1 run', 'FOX'],
+    [{ kind: 'out', ball: { path: 'pop', fielder: 4 } }, 'Able popout to 2B', 'OWL'],
     [{ kind: 'wild-pitch', runners: 1 }, 'Pike wild pitch, 1 run', 'FOX'],
     [{ kind: 'steal', stealing: [1], retired: [caught] }, 'Baker caught stealing', 'OWL'],
     [{ kind: 'out', ball: { path: 'ground', fielder: 6 }, retired: [caught] }, 'Able double play', 'OWL'],

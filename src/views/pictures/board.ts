@@ -25,7 +25,7 @@ export function paintClubs(pen: Pen, top: number, game: Ballgame, score: Sides<n
     pen.box(left, top, half - 1, BANNER_HEIGHT, cloth);
     pen.box(left, top + BANNER_HEIGHT - 3, half - 1, 3, trim);
     const [outer, inner] = isAway ? (['left', 'right'] as const) : (['right', 'left'] as const);
-    const runs = { size: 28, bold: true, color, align: inner };
+    const runs = { size: score && Math.max(score.away, score.home) > 9 ? 23 : 28, bold: true, color, align: inner };
     const taken = score ? 7 + pen.text(String(score[side]), half + (isAway ? -8 : 8), top + 21, runs) : 0;
     const name = { color, align: outer, room: half - MARGIN - 8 - taken };
     const x = isAway ? MARGIN : RIGHT;

@@ -21,7 +21,7 @@ function corners([x, y]: Point, reach: number): Point[] {
 /** The inning, the outs, and the bases with their runners' names. Returns its bottom. */
 export function paintDiamond(pen: Pen, top: number, scene: Scene): number {
   const { game, live } = scene;
-  const { situation, defense, question } = live;
+  const { situation, defense } = live;
   const middle: Point = [WIDTH / 2, top + 58];
   const bags = corners(middle, REACH);
   const [plateX, plateY] = bags[0] as Point;
@@ -61,9 +61,7 @@ export function paintDiamond(pen: Pen, top: number, scene: Scene): number {
   pen.text(`${situation.outs} out`, RIGHT - 33, top + 14, { ...corner, align: 'right' });
   for (const out of [1, 2])
     pen.disc([RIGHT - 35 + 15 * out, top + 14], 5.5, situation.outs >= out ? INK.bad : INK.rule);
-  const aside = { size: 11, bold: true, room: 110 };
-  if (question) pen.text('Play under way', MARGIN, top + 86, aside);
   if (defense && defense.depth !== 'back')
-    pen.text(capitalized(DEPTH_WORDS[defense.depth]), RIGHT, top + 86, { ...aside, align: 'right' });
+    pen.text(capitalized(DEPTH_WORDS[defense.depth]), RIGHT, top + 86, { size: 11, bold: true, align: 'right' });
   return top + HEIGHT;
 }

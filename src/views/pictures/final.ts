@@ -16,7 +16,7 @@ export function finalPicture(game: Ballgame, score: Sides<number>, box: BoxScore
   const { heading, decisions, stars, turns } = review;
   const alt = [
     `${heading}: ${matchup(game)}, ${scoreLine(game, score)}`,
-    ...SIDES.map((side) => inningsLine(game, box, side)),
+    inningsLine(game, box),
     ...decisions.map(({ letter, name }) => `${letter} ${name}`),
     ...stars.map(({ name, day }) => `Star: ${name}, ${day}`),
     ...turns.map(({ when, what, swing }) => `On the chart of win probability: ${when}, ${what}, ${swing}`),

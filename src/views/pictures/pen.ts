@@ -38,8 +38,8 @@ export type Mark = { color: string } & (
   | { type: 'text'; text: string; x: number; y: number; width: number; font: Font }
 );
 
-/** How far text shrinks before it is cut short. */
-const SMALLEST = 0.8;
+/** Text shrinks by a fifth, or large text to this size, before it is cut short. */
+const SMALL = 11;
 const LONGEST_TEXT = 120;
 
 /** Lays a picture out as marks, so that its height can depend on what is in it. */
@@ -80,7 +80,10 @@ export class Pen {
       if (width <= room) return { text, font: { size, bold }, width };
     }
     // Whole quarters, so that the renderer keeps the letters of only a few sizes.
-    const font = { size: Math.floor(4 * size * Math.max(SMALLEST, room / width)) / 4, bold };
+    const font = {
+      size: Math.floor(4 * Math.max(Math.min(SMALL, 0.8 * size), (0.99 * size * room) / width)) / 4,
+      bold,
+    };
     const letters = [...text];
     for (width = this.measure(text, font); width > room && letters.length > 0; width = this.measure(text, font)) {
       letters.length = Math.min(letters.length - 1, Math.floor((letters.length * room) / width));

@@ -9,7 +9,7 @@ const { createCanvas, GlobalFonts } = await import('@napi-rs/canvas');
 const SCALE = 2.5;
 const CAPITAL_HEIGHT = 0.73;
 /** Flat colors pack well with no row filter, and in a quarter of the time that the library's defaults take. */
-const PNG = { compressionLevel: 2, filters: 0x08 };
+const PNG = { compressionLevel: 1, filters: 0x08 };
 const MOST_SPARES = 2;
 
 const FILES = { Plain: 'DejaVuSansCondensed', Bold: 'DejaVuSansCondensed-Bold' };

@@ -1,9 +1,10 @@
-import type { BoxScore } from '../../baseball/scoring/lines.js';
-import { BASE_NAMES, occupied, SIDES } from '../../baseball/situation.js';
+import type { BoxScore, PlayEntry } from '../../baseball/scoring/lines.js';
+import { BASE_NAMES, occupied } from '../../baseball/situation.js';
 import type { Ballgame } from '../../game/ballgame.js';
 import type { Player } from '../../game/cards.js';
 import { batterOf, fieldingSide, pitcherOf, runnerOf, type Scene } from '../../game/scene.js';
 import type { GameState } from '../../game/state.js';
+import { latestPlay } from '../brief.js';
 import { dayAtBat, headline, inningsLine, matchup, namedStarters } from '../situation.js';
 import { listed } from '../words.js';
 import { paintClubs, paintLineScore } from './board.js';
@@ -16,20 +17,32 @@ const NAME_LEFT = 62;
 const GAUGE = 50;
 const LABEL = { size: 10, color: INK.quiet };
 
-/** A game as anyone may see it. `ask` is a few words on whom it waits for, and why. */
-export function scoreboard(game: Ballgame, state: GameState, box: BoxScore, ask?: string): Drawing {
+/** What a scoreboard shows besides the game's state. */
+export interface Extras {
+  box: BoxScore;
+  last?: PlayEntry;
+  /** A few words on whom the game waits for, and why. */
+  ask?: string;
+}
+
+/** A game as anyone may see it. */
+export function scoreboard(game: Ballgame, state: GameState, { box, last, ask }: Extras): Drawing {
   const { live } = state;
+  const latest = live && latestPlay({ game, live }, last);
   const facts = live
-    ? [...SIDES.map((side) => inningsLine(game, box, side)), ...describePlayers({ game, live })]
+    ? [inningsLine(game, box), ...describePlayers({ game, live })]
     : [
         `At ${game.setup.clubs.home.park.name}`,
         ...(namedStarters(game, state) ?? []).map(({ name }) => `${name} starts`),
       ];
-  const alt = [matchup(game), headline(game, state), ...facts, ...(ask ? [ask] : [])].join('. ');
+  const alt = [matchup(game), headline(game, state), ...facts, latest && `Latest play: ${latest}`, ask]
+    .filter(Boolean)
+    .join('. ');
   return new Drawing('scoreboard.png', alt, (pen) => {
     let y = paintClubs(pen, 0, game, live?.situation.score ?? null);
     if (live) {
       y = paintLineScore(pen, y, game, box, live.situation);
+      if (latest) y = paintLatest(pen, y, live.question ? 'IN PLAY' : 'LAST', latest);
       y = paintDiamond(pen, y, { game, live });
       y = paintBattle(pen, y, { game, live }, box);
     } else y = paintPregame(pen, y, game, state);
@@ -48,6 +61,13 @@ function describePlayers(scene: Scene): string[] {
     `${batterOf(scene).name} at bat`,
     `${pitcherOf(scene).name} pitching (${game.ruleset.stamina(scene, fieldingSide(live)).text})`,
   ];
+}
+
+function paintLatest(pen: Pen, top: number, label: string, play: string): number {
+  pen.box(0, top, WIDTH, 20, INK.rule);
+  const left = MARGIN + 7 + pen.text(label, MARGIN, top + 10, LABEL);
+  pen.text(play, left, top + 10, { size: 13, room: RIGHT - left });
+  return top + 20;
 }
 
 function paintName(pen: Pen, y: number, { name, surname }: Player, hand: string, right: number): void {
