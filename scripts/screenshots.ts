@@ -18,6 +18,7 @@ const README_PICTURES = fileURLToPath(new URL('../docs/images', import.meta.url)
 
 const GAME_VIEWS = ['game status', 'game box', 'game log', 'orders show', 'help'];
 const LEAGUE_VIEWS = [
+  'standings',
   'schedule',
   'stats leaders',
   'stats team',
@@ -29,7 +30,6 @@ const LEAGUE_VIEWS = [
   'trade list',
   'league show',
   'league log',
-  'league digest',
   'league rule',
 ];
 
@@ -57,7 +57,7 @@ async function tour({ playground, app, bot }, camera) {
     if (turn === 20 && !isOver) for (const command of GAME_VIEWS) await lookUp(inGame, command);
   }
 
-  await lookUp(inLeague, 'standings', {}, 'league');
+  await lookUp(inLeague, 'league digest', {}, 'league');
   for (const command of LEAGUE_VIEWS) await lookUp(inLeague, command);
   const player = books.nameOf(leaders(books, 1).HR[0].player);
   await lookUp(inLeague, 'stats player', { name: player });
