@@ -143,11 +143,11 @@ describe('a fresh playground', () => {
       expect(await button('Clock').textContent()).toMatch(/Wed 11:05\sAM1 d 12 h ahead/);
       expect(game().entries).toBeGreaterThan(entries);
       expect(digests().length).toBeGreaterThan(1);
-      await keys('Escape');
+      await page.locator('#clock-news').getByRole('button', { name: '#general' }).tap();
+      await page.locator('#clock-panel').waitFor({ state: 'hidden' });
     });
 
     it('keeps hostile text as text, within its width', async () => {
-      await button('Back to #general').tap();
       await command(`${HOSTILE} ${'w'.repeat(200)}`);
       const [team] = office().franchises.filter(({ managerId }) => managerId === alice().id);
       await command(`/league team team:${team.team} nickname:${HOSTILE}`);

@@ -51,9 +51,9 @@ export class Feed {
     page.send(this.timed({ event: 'snapshot', ...server, ...this.status(), messages: this.discord.chat.shown() }));
   }
 
-  /** Returns how far it moved, and the names of the channels that had posts meanwhile. */
+  /** Returns how far it moved, and the channels that had posts meanwhile. */
   async moveClock(step: ClockStep): Promise<{ moved: number; postedIn: string[] }> {
-    const { chat, channels, interactions } = this.discord;
+    const { chat, interactions } = this.discord;
     const { clockControl } = this.options;
     if (!clockControl) throw new ActionError("This playground's clock cannot be moved.");
     interactions.checkOnline();
@@ -61,8 +61,7 @@ export class Feed {
     await clockControl.move(step);
     this.broadcast({ event: 'status', ...this.status() });
     const posts = chat.shown().filter(({ id }) => !known.has(id));
-    const places = channels.list().filter(({ id }) => posts.some((post) => post.channel_id === id));
-    return { moved: clockControl.ahead - before, postedIn: places.map(({ name }) => name) };
+    return { moved: clockControl.ahead - before, postedIn: [...new Set(posts.map((post) => post.channel_id))] };
   }
 
   private status(): object {

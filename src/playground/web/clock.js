@@ -1,5 +1,6 @@
 import { request } from './api.js';
-import { byId, el } from './dom.js';
+import { byId, closeWhenLeft, el } from './dom.js';
+import { inline } from './inline-markdown.js';
 import { now, state, subscribe } from './state.js';
 import { refreshTimes } from './times.js';
 
@@ -10,10 +11,14 @@ const MINUTE = 60_000;
 export function startClock() {
   const panel = byId('clock-panel');
   for (const button of panel.querySelectorAll('button')) button.addEventListener('click', () => move(button));
+  closeWhenLeft(panel, byId('clock'));
   panel.addEventListener('toggle', () => {
     byId('clock-news').textContent = 'Reminders, deadlines and the digest come as they fall due. There is no way back.';
   });
-  subscribe(showTime);
+  subscribe(({ event }) => {
+    if (event === 'switch') panel.togglePopover(false);
+    showTime();
+  });
   setInterval(showTime, REFRESH_MS);
 }
 
@@ -42,8 +47,8 @@ async function move(button) {
   byId('log').dispatchEvent(new Event('follow'));
   try {
     const { moved, postedIn } = await request('clock', { step: button.value });
-    const news = postedIn.length > 0 ? `New in ${new Intl.ListFormat('en').format(postedIn)}.` : 'Nothing was posted.';
-    byId('clock-news').textContent = `Moved on ${span(moved)}. ${news}`;
+    const news = postedIn.length > 0 ? `New in ${postedIn.map((id) => `<#${id}>`).join(' ')}` : 'Nothing was posted.';
+    byId('clock-news').replaceChildren(...inline(`Moved on ${span(moved)}. ${news}`));
   } catch (error) {
     byId('clock-news').textContent = error.message;
   }

@@ -28,3 +28,10 @@ export function refill(parent, children) {
   parent.replaceChildren(...children);
   children[place]?.focus();
 }
+
+/** Closes a popover when the keyboard leaves it, so that the focus is never hidden behind it. */
+export function closeWhenLeft(popover, opener) {
+  popover.addEventListener('focusout', ({ relatedTarget: next }) => {
+    if (next && next !== opener && !popover.contains(next)) popover.togglePopover(false);
+  });
+}

@@ -1,4 +1,4 @@
-import { avatar, byId, el, refill } from './dom.js';
+import { avatar, byId, closeWhenLeft, el, refill } from './dom.js';
 import { currentChannel, findById, state, subscribe, switchTo } from './state.js';
 import { hasUnread, noteSeen, pingsOf } from './unread.js';
 
@@ -9,9 +9,7 @@ export function startNavigation() {
   drawer.addEventListener('toggle', ({ newState }) => {
     if (newState === 'open') drawer.querySelector('[aria-current]')?.focus();
   });
-  drawer.addEventListener('focusout', ({ relatedTarget }) => {
-    if (relatedTarget && relatedTarget !== byId('menu') && !drawer.contains(relatedTarget)) drawer.togglePopover(false);
-  });
+  closeWhenLeft(drawer, byId('menu'));
   subscribe(({ event }) => {
     const words = trouble();
     if (byId('status').textContent !== words) byId('status').textContent = words;
