@@ -4,14 +4,14 @@ import { answerImport, previewImport } from '../src/app/imports/answering.js';
 import { destinationOf } from '../src/app/imports/destination.js';
 import { bringLeague, previewLeague } from '../src/app/imports/league-file.js';
 import { Faulty } from '../src/app/imports/plan.js';
-import { contextOf, presentValue, type TemplateKind } from '../src/app/imports/templates.js';
+import { contextOf, presentValue } from '../src/app/imports/templates.js';
 import { readInThread } from '../src/app/imports/thread.js';
 import { oneAtATime } from '../src/app/league/one-at-a-time.js';
 import { fetchAttachment, mustBeFetchable } from '../src/discord/attachments.js';
 import type { Answer, CommandRequest, ControlRequest, Slow } from '../src/discord/command.js';
 import { leagueOption, officeFor, text } from '../src/discord/league-options.js';
 import { choice, required, rulesOption, subcommand, whole, withOptions, words } from '../src/discord/options.js';
-import { type DateOrder, type Kind, writeUpload } from '../src/formats/uploads/index.js';
+import { type DateOrder, type Kind, lahmanTemplate, writeUpload } from '../src/formats/uploads/index.js';
 import {
   arrivedView,
   faultsView,
@@ -26,7 +26,7 @@ import type { Message } from '../src/views/message.js';
 /** Enough for each of Lahman's tables, on a phone that cannot zip them. */
 const FILES = ['file', ...Array.from({ length: 9 }, (_, place) => `file-${place + 2}`)];
 
-const TEMPLATES: Record<TemplateKind, string> = {
+const TEMPLATES: Record<Kind, string> = {
   teams: 'Teams',
   roster: 'Rosters',
   schedule: 'Schedule',
@@ -34,6 +34,7 @@ const TEMPLATES: Record<TemplateKind, string> = {
   parks: 'Parks',
   'house-rules': 'House rules',
   charts: 'Charts',
+  lahman: 'Lahman tables',
   record: 'Record so far',
   usage: 'Usage so far',
   injuries: 'Injuries',
@@ -41,7 +42,6 @@ const TEMPLATES: Record<TemplateKind, string> = {
 };
 const KINDS: Record<Kind | 'league', string> = {
   ...TEMPLATES,
-  lahman: "A real season's Lahman tables",
   league: 'A whole league, from /league export',
 };
 const DATES: Record<DateOrder, string> = { 'month-first': 'Month first', 'day-first': 'Day first' };
@@ -126,8 +126,13 @@ export function answerImportTap({ app, caller, id }: ControlRequest): Answer | n
 }
 
 export function runTemplate(request: CommandRequest): Slow {
+  const kind = request.options.getString('kind', true) as Kind;
+  if (kind === 'lahman')
+    return { later: async () => templateView("The bundled league's tables, in Lahman's shape", lahmanTemplate()) };
   const office = officeFor(request);
-  const kind = request.options.getString('kind', true) as TemplateKind;
   const [value, context] = [presentValue(request.app, office, kind), contextOf(request.app, office)];
-  return { later: async () => templateView(TEMPLATES[kind].toLowerCase(), writeUpload(kind, value, context)) };
+  return {
+    later: async () =>
+      templateView(`${office.league.name}: ${TEMPLATES[kind].toLowerCase()}`, writeUpload(kind, value, context)),
+  };
 }

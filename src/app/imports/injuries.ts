@@ -30,7 +30,16 @@ export function injuryLines(books: Books): InjuryLine[] {
   return [...books.charter.players.keys()].flatMap((player): InjuryLine[] => {
     const injury = presentInjury(books, player);
     const listed = books.rosters.posting(player, EVER)?.level === 'disabled';
-    if (injury) return [{ player, misses: injury.misses, listed, ...(injury.day > 0 && { day: injury.day }) }];
+    if (injury?.day) return [{ player, misses: injury.misses, listed, day: injury.day }];
+    // One from before opening day has no day that a file could give.
+    if (injury)
+      return [
+        {
+          player,
+          misses: { ...injury.misses, count: stillOwed(books, player, 0, injury.misses, todayFor(books, player)) },
+          listed,
+        },
+      ];
     return listed ? [{ player, misses: { count: 0, unit: 'days' }, listed }] : [];
   });
 }

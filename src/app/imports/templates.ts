@@ -11,7 +11,7 @@ import { injuryLines } from './injuries.js';
 import { ruleFilesOf } from './rules.js';
 
 /** Lahman's tables are brought, never made here. */
-export type TemplateKind = Exclude<Kind, 'lahman'>;
+type TemplateKind = Exclude<Kind, 'lahman'>;
 
 export function contextOf(app: App, office: Office): UploadContext {
   return {

@@ -119,11 +119,9 @@ export function settledView(settled: Settled): Message {
   return say(`✓ Imported. ${plain(plan.summary)}${where}`);
 }
 
-export function templateView(kind: string, { name, bytes }: { name: string; bytes: Uint8Array }): Message {
+export function templateView(what: string, { name, bytes }: { name: string; bytes: Uint8Array }): Message {
   return {
-    ...say(
-      `The league's ${kind}, as of now. Edit the file in any spreadsheet, and bring it back with \`/league import\`.`,
-    ),
+    ...say(`${plain(what)}. Edit the file, and bring it back with \`/league import\`.`),
     files: [{ name, attachment: Buffer.from(bytes) }],
   };
 }
