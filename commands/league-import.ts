@@ -5,13 +5,19 @@ import { destinationOf } from '../src/app/imports/destination.js';
 import { bringLeague, previewLeague } from '../src/app/imports/league-file.js';
 import { Faulty } from '../src/app/imports/plan.js';
 import { contextOf, presentValue } from '../src/app/imports/templates.js';
-import { readInThread } from '../src/app/imports/thread.js';
+import { inThread } from '../src/app/imports/thread.js';
 import { oneAtATime } from '../src/app/league/one-at-a-time.js';
 import { fetchAttachment, mustBeFetchable } from '../src/discord/attachments.js';
 import type { Answer, CommandRequest, ControlRequest, Slow } from '../src/discord/command.js';
 import { leagueOption, officeFor, text } from '../src/discord/league-options.js';
 import { choice, required, rulesOption, subcommand, whole, withOptions, words } from '../src/discord/options.js';
-import { type DateOrder, type Kind, lahmanTemplate, writeUpload } from '../src/formats/uploads/index.js';
+import {
+  type DateOrder,
+  type Kind,
+  lahmanTemplate,
+  type NamedBytes,
+  writeUpload,
+} from '../src/formats/uploads/index.js';
 import {
   arrivedView,
   faultsView,
@@ -105,7 +111,7 @@ export function runImport(request: CommandRequest): Slow {
     const files = await Promise.all(
       attached.map(async (file) => ({ name: file.name, bytes: await fetchAttachment(file, { apiUrl }) })),
     );
-    const read = await readInThread({ files, kind, contexts: to.contexts, ...hints });
+    const read = await inThread('read', { files, kind, contexts: to.contexts, ...hints });
     if ('faults' in read) return faultsView(read.faults, kind ? undefined : noLeague);
     if ('league' in read) {
       const { id, lines } = previewLeague(app, caller, read.league, text(request, 'name'));
@@ -130,9 +136,12 @@ export function runTemplate(request: CommandRequest): Slow {
   if (kind === 'lahman')
     return { later: async () => templateView("The bundled league's tables, in Lahman's shape", lahmanTemplate()) };
   const office = officeFor(request);
-  const [value, context] = [presentValue(request.app, office, kind), contextOf(request.app, office)];
-  return {
-    later: async () =>
-      templateView(`${office.league.name}: ${TEMPLATES[kind].toLowerCase()}`, writeUpload(kind, value, context)),
-  };
+  const { app, caller } = request;
+  const [value, context] = [presentValue(app, office, kind), contextOf(app, office)];
+  const write = async (): Promise<NamedBytes> =>
+    // Only a set of cards is large enough to hold up other commands.
+    kind === 'cards'
+      ? oneAtATime(app, caller.guildId, () => inThread('write', { kind, value, context }))
+      : writeUpload<Kind>(kind, value, context);
+  return { later: async () => templateView(`${office.league.name}: ${TEMPLATES[kind].toLowerCase()}`, await write()) };
 }

@@ -94,6 +94,11 @@ function intoRounds(series: readonly Series[], dice: SeededDice): Series[][] {
   return rounds;
 }
 
+/** An imported schedule can be of odd length, and one that is drawn has as many games at home as away. */
+export function evenLength(rules: LeagueRules): LeagueRules {
+  return { ...rules, games: rules.games + (rules.games % 2) };
+}
+
 /** A regular season. Every series of a round begins on one day, so September finds all teams between series. */
 export function drawSchedule(teams: readonly Entrant[], rules: LeagueRules, seed: string): EntryOf<'schedule'> {
   const rounds = intoRounds(allSeries(teams, rules), new SeededDice(seed));

@@ -1,10 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { cardSetsIn } from '../../src/app/clubs.js';
 import { answerImport, previewImport } from '../../src/app/imports/answering.js';
-import { presentValue } from '../../src/app/imports/templates.js';
+import { readFiles } from '../../src/app/imports/read-files.js';
+import { contextOf, presentValue } from '../../src/app/imports/templates.js';
+import { beginNextSeason } from '../../src/app/league/create.js';
 import { hurryLeague } from '../../src/app/league/desk.js';
 import { advanceLeague } from '../../src/app/league/progress.js';
 import { editTeam } from '../../src/app/league/teams.js';
+import { KINDS, writeUpload } from '../../src/formats/uploads/index.js';
 import { conditionOf } from '../../src/league/availability.js';
 import { currentGame, moveDay, phaseOf } from '../../src/league/calendar.js';
 import { gamesFor } from '../../src/league/games-played.js';
@@ -13,9 +16,10 @@ import { planMoves } from '../../src/league/moves.js';
 import { movesUsed } from '../../src/league/roster-limits.js';
 import { recordOf, standings } from '../../src/league/standings.js';
 import { usageOf } from '../../src/league/usage.js';
+import { findRuleset } from '../../src/rulesets/index.js';
 import { requestsOf } from '../../src/store/requests.js';
 import { logSheet } from '../../src/views/league/log.js';
-import { LeagueDesk } from './league-desk.js';
+import { LeagueDesk, library } from './league-desk.js';
 
 const preview = (desk, kind, value, who = 'boss') =>
   previewImport(
@@ -30,6 +34,11 @@ const bring = (desk, kind, value) => desk.settle(say(desk, preview(desk, kind, v
 const present = (desk, kind) => presentValue(desk.app, desk.office, kind);
 const codes = (desk) => desk.books.charter.teams.map(({ code }) => code);
 const hitter = (desk, team, level = 'active') => desk.roster(team, level).find((id) => desk.books.scouting(id).batting);
+
+function fourClubs() {
+  const cards = library.bundled(findRuleset('jhml'));
+  return { ...cards, clubs: cards.clubs.slice(0, 4) };
+}
 
 function faultsOf(work) {
   try {
@@ -129,6 +138,8 @@ describe('before opening day', () => {
     expect([desk.books.september, desk.books.rules.games]).toEqual([5, 5]);
     expect(() => desk.set('games', 12)).toThrow('yours was imported');
     expect(preview(desk, 'schedule', { games, september: 4 }).plan.changes).toEqual([]);
+    desk.record({ type: 'champion', team: A });
+    expect(beginNextSeason(desk.app, desk.as('boss'), {}).books.scheduleOf(A)).toHaveLength(6);
   });
 
   test('a card set belongs to its server, and the league takes it up only if asked', () => {
@@ -172,8 +183,8 @@ describe('before opening day', () => {
 describe('in mid-season', () => {
   const short = { managers: [], games: 12, settings: { playoffGames: 1, tiebreak: 'record', moves: 5 } };
 
-  test('totals, usage, injuries and moves carry over, and the season plays on to a champion', () => {
-    const desk = new LeagueDesk(short);
+  test('totals, usage, injuries and moves carry over, and the season plays on to a champion', async () => {
+    const desk = new LeagueDesk({ ...short, cards: fourClubs() });
     const { A, B, C, D } = desk;
     const totals = [
       [A, 9, 1],
@@ -205,8 +216,12 @@ describe('in mid-season', () => {
       `disabled list until day ${moveDay(books, B) + 9}`,
     );
     expect(planMoves(books, A, moveRequest({ down: [tired] })).refused).toContain('you have 0 left of 5');
-    for (const kind of ['teams', 'roster', 'schedule', 'record', 'usage', 'injuries', 'moves'])
-      expect(preview(desk, kind, present(desk, kind)).plan.changes, kind).toEqual([]);
+    for (const kind of KINDS.filter((each) => each !== 'lahman')) {
+      const context = contextOf(desk.app, desk.office);
+      const { name, bytes } = writeUpload(kind, present(desk, kind), context);
+      const { brought } = await readFiles({ files: [{ name, bytes }], contexts: [context] });
+      expect(previewImport(desk.app, desk.as('boss'), desk.office.season.id, brought).plan.changes, kind).toEqual([]);
+    }
 
     playOut(desk);
     expect(desk.books.all('champion')).toHaveLength(1);
@@ -243,7 +258,7 @@ describe('in mid-season', () => {
   });
 
   test('a game that has begun is never altered', () => {
-    const desk = new LeagueDesk(short);
+    const desk = new LeagueDesk({ ...short, cards: fourClubs() });
     desk.assign(desk.A, 'ann');
     desk.start('ann');
     const before = JSON.stringify(desk.open[0].game.setup.clubs);

@@ -8,7 +8,6 @@ import { HOUR } from '../clocks.js';
 import { seekConsent } from '../league/consent.js';
 import { isCommissioner, mustBeOpen, officeOfButton } from '../league/finding.js';
 import { announce, type Office, teamsOf } from '../league/office.js';
-import { isUnderWay } from '../league/settings.js';
 import { applyPlan, describeImport } from './applying.js';
 import { Faulty, type Plan } from './plan.js';
 import { type Brought, type Proposal, planImport } from './planning.js';
@@ -46,7 +45,9 @@ function fingerprint({ changes, warnings = [] }: Plan): string {
 }
 
 function touchesOwnTeam(office: Office | undefined, userId: string, { touches = [] }: Plan): boolean {
-  return office !== undefined && isUnderWay(office) && teamsOf(office, userId).some((team) => touches.includes(team));
+  // A record brought from elsewhere does not open the season, so the rest of a move needs nobody's consent.
+  if (!office || office.league.anchorAt === null) return false;
+  return teamsOf(office, userId).some((team) => touches.includes(team));
 }
 
 function previewOf(

@@ -7,7 +7,7 @@ import {
   type UploadContext,
 } from '../../formats/uploads/index.js';
 import { isLeagueFile } from '../league/archive/format.js';
-import { type LeagueFile, readLeagueFile } from '../league/archive/read.js';
+import type { LeagueFile } from '../league/archive/read.js';
 import type { Brought } from './planning.js';
 
 /** All of it is plain data, to be sent to another thread. */
@@ -21,6 +21,8 @@ export interface ReadingJob extends Pick<Upload, 'season' | 'dates'> {
 export type Read = { brought: Brought } | { league: LeagueFile } | { faults: string[] };
 
 async function readLeague(files: readonly NamedBytes[]): Promise<Read> {
+  // Loaded only when needed, as every thread pays for its imports afresh.
+  const { readLeagueFile } = await import('../league/archive/read.js');
   try {
     return { league: await readLeagueFile(files) };
   } catch (error) {

@@ -11,7 +11,7 @@ import { mustNotBeDrafting } from '../draft/guard.js';
 import type { Office } from '../league/office.js';
 import { skippedGames } from './fixtures.js';
 import { Faulty, NO_CHANGE, Objections, type Plan, strike } from './plan.js';
-import { planSchedule, undrawPostseason } from './schedule.js';
+import { planSchedule, recordChanges, undrawPostseason } from './schedule.js';
 
 /** The schedule with the scores written in, or null if they are not those of its first games. */
 function onSchedule(books: Books, results: readonly ResultLine[]): GameLine[] | null {
@@ -98,15 +98,9 @@ function planTotals(app: App, office: Office, lines: readonly StandingLine[]): P
     ]);
   const carried: Entry[] = games.length > 0 ? [{ type: 'carried-record', records, games }] : [];
   const entries = [...undrawPostseason(books), ...strike(books.all('carried-record')), ...carried];
-  const after = books.with(entries);
   return {
     summary: `Record: ${count(games.length, 'game')} played elsewhere.`,
-    changes: touches.map((team) => {
-      const [old, now] = [recordOf(books, team), recordOf(after, team)];
-      const left = after.scheduleOf(team).filter((game) => !after.outcome(game)).length;
-      const runs = now.runsFor + now.runsAgainst > 0 ? `, runs ${now.runsFor}-${now.runsAgainst}` : '';
-      return `${team}: ${old.wins}-${old.losses} → ${now.wins}-${now.losses}${runs}, with ${left} to play`;
-    }),
+    changes: recordChanges(books, books.with(entries)),
     warnings: [
       "Each team's earliest games come off the schedule, one for each win and loss. Head-to-head ties go by the games that remain.",
     ],

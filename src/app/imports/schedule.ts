@@ -7,6 +7,7 @@ import type { Books } from '../../league/books.js';
 import { gamesFor, wholeSchedule } from '../../league/games-played.js';
 import { SETTINGS, withGames } from '../../league/house-rules.js';
 import type { Entry, ScheduledGame } from '../../league/ledger.js';
+import { recordOf } from '../../league/standings.js';
 import type { App } from '../app.js';
 import { mustNotBeDrafting } from '../draft/guard.js';
 import type { Office } from '../league/office.js';
@@ -25,6 +26,17 @@ export function undrawPostseason(books: Books): Entry[] {
   if (books.games.some((game) => game.stage !== 'season' && books.hasBegun(game)))
     throw new Faulty(['The postseason has begun, so the regular season can no longer change.']);
   return strike(books.all('postseason'), books.all('champion'));
+}
+
+/** Each team whose record differs, for him to hold against his own standings. */
+export function recordChanges(before: Books, after: Books): string[] {
+  return before.charter.teams.flatMap(({ code: team }) => {
+    const [old, now] = [recordOf(before, team), recordOf(after, team)];
+    if (isDeepStrictEqual(old, now)) return [];
+    const left = after.scheduleOf(team).filter((game) => !after.outcome(game)).length;
+    const runs = now.runsFor + now.runsAgainst > 0 ? `, runs ${now.runsFor}-${now.runsAgainst}` : '';
+    return `${team}: ${old.wins}-${old.losses} → ${now.wins}-${now.losses}${runs}, with ${left} to play`;
+  });
 }
 
 /** The file's games and, since none may be lost, any that it leaves out which were begun here. */
@@ -156,10 +168,24 @@ export function planSchedule(app: App, office: Office, schedule: Schedule): Plan
   );
   const hasScores = scored.some(({ runs }) => runs);
   const touched = [...added, ...dropped, ...relit, ...scored].flatMap(({ away, home }) => [away, home]);
+  const entries: Entry[] = [
+    ...undrawPostseason(books),
+    ...strike(books.all('schedule'), books.all('canceled')),
+    { type: 'schedule', games, september, imported: true },
+    ...scoreEntries(books, byFixture),
+    ...carryRecord(books, open, hasScores),
+  ];
+  const tally = tallied({
+    added: added.length,
+    removed: dropped.length,
+    'moved between day and night': relit.length,
+    'with a new score': scored.length,
+  });
   return {
-    summary: `Schedule: ${count(games.length, 'game')} over ${count(games.at(-1)?.day ?? 0, 'day')}${isSameGames && scored.length === 0 ? '' : `, with ${tallied({ added: added.length, removed: dropped.length, 'changing between day and night': relit.length, 'changing score': scored.length })}`}.`,
+    summary: `Schedule: ${count(games.length, 'game')} over ${count(games.at(-1)?.day ?? 0, 'day')}${tally && ` (${tally})`}.`,
     changes: [
       ...settingChanges(books.rules, settings),
+      ...recordChanges(books, books.with(entries)),
       ...(september === books.september ? [] : [`September begins on day ${september}`]),
       ...added.map((game) => `Add ${keyOf(game)}${game.runs ? `, ${score(game.runs)}` : ''}`),
       ...relit.map((game) => `A ${game.light} game on ${keyOf(game)}`),
@@ -178,12 +204,6 @@ export function planSchedule(app: App, office: Office, schedule: Schedule): Plan
     ].filter((warning) => warning !== false),
     touches: september === books.september ? [...new Set(touched)] : books.charter.teams.map(({ code }) => code),
     terms: { settings },
-    entries: [
-      ...undrawPostseason(books),
-      ...strike(books.all('schedule'), books.all('canceled')),
-      { type: 'schedule', games, september, imported: true },
-      ...scoreEntries(books, byFixture),
-      ...carryRecord(books, open, hasScores),
-    ],
+    entries,
   };
 }

@@ -27,15 +27,19 @@ export function planShelving(app: App, guildId: string, given: readonly CardSet[
   );
   const describe = (set: CardSet): string =>
     `${set.name}: ${count(playersIn(set).size, `${rulesetNamed(set.rules).name} card`)} in ${count(set.clubs.length, 'club')}`;
+  const displacing = (set: CardSet): string[] => {
+    const ruleset = rulesetNamed(set.rules);
+    const hidden = app.library.sets(ruleset).filter(({ name }) => name === set.name);
+    const names = new Set([...displaced(app, guildId, set), ...hidden].map(({ name }) => name));
+    return [...names].map(
+      (name) =>
+        `In this server they take the place of the ${ruleset.name} cards called ${name}. Other leagues and games on those keep them.`,
+    );
+  };
   return {
     summary: `This server gets the ${[...new Set(sets.map(({ name }) => name))].join(' and ')} cards.`,
     changes: sets.map((set) => `Keep ${describe(set)}`),
-    warnings: sets.flatMap((set) =>
-      displaced(app, guildId, set).map(
-        ({ name }) =>
-          `They take the place of the ${rulesetNamed(set.rules).name} cards uploaded as ${name}. Other leagues and games on those keep them.`,
-      ),
-    ),
+    warnings: sets.flatMap(displacing),
     sets,
   };
 }

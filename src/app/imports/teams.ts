@@ -9,7 +9,7 @@ import { inDivisions } from '../../league/founding.js';
 import { type LeagueRules, resized, SETTINGS } from '../../league/house-rules.js';
 import type { Entry } from '../../league/ledger.js';
 import { clubOf, restock } from '../../league/restocking.js';
-import { divisionsOf, drawSchedule } from '../../league/schedule.js';
+import { divisionsOf, drawSchedule, evenLength } from '../../league/schedule.js';
 import type { App } from '../app.js';
 import { mustNotBeDrafting } from '../draft/guard.js';
 import { managerOf, type Office } from '../league/office.js';
@@ -112,8 +112,7 @@ export function planTeams(app: App, office: Office, lines: readonly TeamLine[]):
   if (isNewList) mustNotBeDrafting(app, office, 'A change of teams');
   const isImported = books.all('schedule')[0]?.imported;
   const isRedrawn = isNewList || (moved.length > 0 && !isImported);
-  const settings = settingsFor(office, teams);
-  if (isRedrawn) settings.games += settings.games % 2;
+  const settings = isRedrawn ? evenLength(settingsFor(office, teams)) : settingsFor(office, teams);
   const entries: Entry[] = removed.length > 0 ? [{ type: 'departed', teams: removed }] : [];
   const warnings = removed.flatMap((team) =>
     managerOf(office, team.code) ? `The ${clubName(team)} have a manager, who loses his team.` : [],

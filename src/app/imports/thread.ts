@@ -1,9 +1,9 @@
 import { Worker } from 'node:worker_threads';
 import { packageFile } from '../../formats/package-file.js';
 import { Refused } from '../app.js';
-import type { Read, ReadingJob } from './read-files.js';
+import type { Tasks } from './worker.js';
 
-export interface Allowed {
+interface Allowed {
   seconds: number;
   megabytes: number;
 }
@@ -11,17 +11,21 @@ export interface Allowed {
 const USUAL: Allowed = { seconds: 300, megabytes: 1024 };
 const ADVICE = 'Nothing was changed. Cut it down to the rows and sheets that matter, and attach it again.';
 
-/** Reads an upload in a thread of its own, so that commands are answered meanwhile and a huge file cannot end the bot. */
-export async function readInThread(job: ReadingJob, { seconds, megabytes } = USUAL): Promise<Read> {
+/** Reads or writes files in a thread of its own, so that commands are answered meanwhile and a huge file cannot end the bot. */
+export async function inThread<Task extends keyof Tasks>(
+  task: Task,
+  job: Parameters<Tasks[Task]>[0],
+  { seconds, megabytes } = USUAL,
+): Promise<Awaited<ReturnType<Tasks[Task]>>> {
   // A thread cannot load TypeScript, so this is the built file even when the bot is run from source.
   const worker = new Worker(packageFile('dist', 'src', 'app', 'imports', 'worker.js'), {
-    workerData: job,
+    workerData: { task, job },
     execArgv: [],
     resourceLimits: { maxOldGenerationSizeMb: megabytes },
   });
   let timer: NodeJS.Timeout | undefined;
   try {
-    return await new Promise<Read>((resolve, reject) => {
+    return await new Promise<Awaited<ReturnType<Tasks[Task]>>>((resolve, reject) => {
       timer = setTimeout(() => reject(new Refused(`That took too long to read. ${ADVICE}`)), seconds * 1000);
       worker.once('message', resolve);
       worker.on('error', (error: NodeJS.ErrnoException) =>
@@ -31,7 +35,7 @@ export async function readInThread(job: ReadingJob, { seconds, megabytes } = USU
             : error,
         ),
       );
-      worker.once('exit', (code) => reject(new Error(`The reading thread ended with code ${code}, and no answer.`)));
+      worker.once('exit', (code) => reject(new Error(`The thread ended with code ${code}, and no answer.`)));
     });
   } finally {
     clearTimeout(timer);

@@ -5,6 +5,7 @@ import { phaseOf } from '../../league/calendar.js';
 import { firstSeason, foundTeams, nextSeason } from '../../league/founding.js';
 import { type LeagueRules, resized } from '../../league/house-rules.js';
 import type { Entry } from '../../league/ledger.js';
+import { evenLength } from '../../league/schedule.js';
 import type { LeagueRow, SeasonRow } from '../../store/league-schema.js';
 import { insertLeague, leaguesIn, updateFranchise, updateLeague } from '../../store/leagues.js';
 import { managerSettings } from '../../store/managers.js';
@@ -105,7 +106,8 @@ export const beginNextSeason = useCase((app, caller: Caller, wish: Where & { car
   const cards = wish.cards
     ? (findCardSets(app, caller.guildId, books.charter.ruleset, wish.cards)[0] as CardSet)
     : last.cards;
-  const { charts, houseRules, settings } = season;
+  const { charts, houseRules } = season;
+  const settings = evenLength(season.settings);
   // A club's own card, such as its pitchers' batting, is of its year. Its name and park are the league's.
   const teams = season.teams.map((team) => ({
     ...team,

@@ -144,7 +144,11 @@ export function findLeaguePlayers(office: Office, typed: string | undefined, lik
 
 /** The stored game that was played as a number on the schedule. */
 export function gameOnSchedule(app: App, caller: Caller, number: number): number {
-  const row = gameScheduledAs(app.db, findOffice(app, caller, {}).season.id, number);
+  const { season, books } = findOffice(app, caller, {});
+  const row = gameScheduledAs(app.db, season.id, number);
+  const game = books.findGame(number);
+  if (!row && game && books.outcome(game))
+    throw new Refused(`Game #${number} was played before the league came here, so only its score is known.`);
   if (!row) throw new Refused(`Game #${number} has not begun this season. /schedule gives the numbers.`);
   return row.id;
 }

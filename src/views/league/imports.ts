@@ -49,7 +49,9 @@ function listing(title: string, head: string[], lists: readonly List[], fileName
       isCut ||= line.length > LONGEST_LINE;
     }
     isCut ||= shown.length < lines.length;
-    return shown.length < lines.length ? [...shown, `…and ${lines.length - shown.length} more, in the file.`] : shown;
+    return shown.length < lines.length
+      ? [...shown, `${mark === '-#' ? '-# ' : ''}…and ${lines.length - shown.length} more, in the file.`]
+      : shown;
   });
   const whole = lists.flatMap(({ heading, lines }) =>
     lines.length > 0 ? `${heading}\n${lines.map((line) => `- ${line}\n`).join('')}` : [],
@@ -66,9 +68,10 @@ export function faultsView(faults: readonly string[], lead?: string): Message {
   return listing(`Not imported: ${count(faults.length, 'fault')}`, head, [list], 'faults.txt', COLORS.quiet);
 }
 
-function asides({ warnings = [] }: Plan, notes: readonly string[]): List[] {
+function listsOf({ changes, warnings = [] }: Plan, notes: readonly string[]): List[] {
   return [
     { heading: 'Take note', mark: '⚠️', lines: warnings, most: SHOWN.warnings },
+    { heading: 'Changes', mark: '•', lines: changes, most: SHOWN.changes },
     { heading: 'How the file was read', mark: '-#', lines: notes, most: SHOWN.notes },
   ];
 }
@@ -76,14 +79,14 @@ function asides({ warnings = [] }: Plan, notes: readonly string[]): List[] {
 export function previewView({ id, shown, plan, league, notes, needsConsent }: Preview, isAgain = false): Message {
   if (plan.changes.length === 0) {
     const head = ['Everything in it is already so.'];
-    return listing('That file changes nothing', head, asides(plan, notes), 'notes.txt', COLORS.quiet);
+    return listing('That file changes nothing', head, listsOf(plan, notes), 'notes.txt', COLORS.quiet);
   }
   const head = [
     ...(isAgain ? ['The league has changed since you were shown this, so nothing was done. Here it is afresh.'] : []),
     `**${plain(plan.summary)}**`,
     ...(needsConsent ? ['It touches your own team, so the opponent or a second commissioner must agree.'] : []),
   ];
-  const lists = [{ heading: 'Changes', mark: '•', lines: plan.changes, most: SHOWN.changes }, ...asides(plan, notes)];
+  const lists = listsOf(plan, notes);
   const title = league && (plan.terms || plan.entries) ? `Import into ${plain(league)}?` : 'Import these cards?';
   const buttons = [
     button('Import', tapId('yes', id, shown), 'usual'),

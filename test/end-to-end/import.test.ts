@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { inThread } from '../../src/app/imports/thread.js';
+import { oneAtATime } from '../../src/app/league/one-at-a-time.js';
+import { filesOf, tinySeason } from '../formats/lahman-fixture.js';
+import { controlsOf, openClubhouse } from '../support/clubhouse.js';
+
+const file = (name, text) => ({ name, data: Buffer.from(text) });
+
+async function download({ attachments: [{ filename, url }] }) {
+  return { name: filename, data: Buffer.from(await (await fetch(url)).arrayBuffer()) };
+}
+
+test('a commissioner moves a league in, and out and in again', async () => {
+  const house = await openClubhouse();
+  const { alice, bob, playground } = house;
+  const tables = Object.entries(filesOf(tinySeason())).map(([name, text]) => file(name, text));
+  const lahman = Object.fromEntries(tables.map((table, place) => [place === 0 ? 'file' : `file-${place + 1}`, table]));
+  expect((await bob.command('league import', lahman)).text).toContain('only someone who may manage the server');
+  expect((await alice.command('league import', { file: tables[0], kind: 'roster' })).text).toContain('no league yet');
+  const cards = await alice.command('league import', { ...lahman, rules: 'jhml' });
+  const [, year] = /Keep (\d+): \d+ JHML cards/.exec(cards.text);
+  await alice.tap(cards.message, 'Import');
+  for (const command of ['league create', 'game start'])
+    expect((await bob.suggest(command, { rules: 'jhml' }, 'cards')).map(({ value }) => value)).toEqual([
+      year,
+      'Lantern League',
+    ]);
+
+  await alice.command('league create', { name: 'Ours', rules: 'jhml', cards: 'Lantern', teams: 2, games: 12 });
+  const template = await download((await bob.command('league template', { kind: 'teams' })).message);
+  expect((await bob.command('league import', { file: template })).text).toContain('Only a commissioner can import');
+  const rows = Array.from({ length: 12 }, (_, place) => `Nobody ${place} @everyone,ZZZ`);
+  const faults = await alice.command('league import', {
+    file: file('../roster.csv', ['player,team', ...rows].join('\n')),
+  });
+  expect([faults.text, controlsOf(faults.message)]).toEqual([expect.stringMatching(/^Not imported: 24 faults/), []]);
+  expect(faults.text).not.toContain('@everyone');
+  const all = await download(faults.message);
+  expect([all.name, all.data.toString().match(/row \d+/g).length]).toEqual(['faults.txt', 24]);
+
+  const teams = file('teams.csv', `${template.data}NEW,**Bold**,<@${bob.id}> @here,League\n`);
+  const preview = await oneAtATime(house.app, playground.guildId, () =>
+    alice.command('league import', { file: teams }),
+  );
+  expect(preview.text).toContain('already has an import or export running');
+  const asked = await alice.command('league import', { file: teams });
+  expect(asked.text).toContain('Add NEW, \\*\\*Bold\\*\\* \\<@\u200B');
+  await house.restart();
+  const answers = await Promise.all([alice.tap(asked.message, 'Import'), alice.tap(asked.message, 'Import')]);
+  expect(answers.map(({ text }) => text).sort()).toEqual([
+    'That has already been imported.',
+    '✓ Imported. Teams: 1 added.',
+  ]);
+  expect((await bob.command('league log')).text.match(/Imported\. Teams: 1 added/g)).toHaveLength(1);
+  expect(alice.actor.messages().flatMap(({ pinged }) => pinged)).toEqual([]);
+
+  const whole = await download((await alice.command('league export', { what: 'league' })).message);
+  const copy = await alice.command('league import', { file: whole, name: 'Copy' });
+  expect((await alice.tap(copy.message, 'Import')).text).toContain('**Copy** is here');
+  expect((await alice.tap(copy.message, 'Import')).text).toBe('That has already been imported.');
+  expect((await bob.command('league show', { league: 'Copy' })).text).toContain('3 teams');
+});
+
+test('reading is stopped at its limits of time and memory, in plain words', async () => {
+  const job = { files: [], contexts: [] };
+  await expect(inThread('read', job, { seconds: 0, megabytes: 512 })).rejects.toThrow('took too long to read');
+  await expect(inThread('read', job, { seconds: 300, megabytes: 4 })).rejects.toThrow('too much memory to read');
+});
