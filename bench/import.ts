@@ -1,0 +1,54 @@
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { answerImport, previewImport } from '../src/app/imports/answering.js';
+import type { Brought } from '../src/app/imports/planning.js';
+import { presentValue } from '../src/app/imports/templates.js';
+import { createLeague } from '../src/app/league/create.js';
+import { officeOf } from '../src/app/league/office.js';
+import { Library } from '../src/app/library.js';
+import { readLahmanSeason } from '../src/formats/lahman/index.js';
+import { parseRules } from '../src/formats/rule-files.js';
+import { RULESETS } from '../src/rulesets/index.js';
+import { openDatabase } from '../src/store/database.js';
+
+// Times the part of an import that holds up other commands: its preview and its yes, for the largest league there can be.
+
+const { values } = parseArgs({ options: { lahman: { type: 'string' }, season: { type: 'string', default: '2005' } } });
+if (!values.lahman) throw new Error('Give --lahman, a folder of tables.');
+const season = readLahmanSeason(values.lahman, Number(values.season));
+const library = new Library(join(tmpdir(), 'dugout-has-no-such-folder'));
+const caller = { guildId: 'local', channelId: 'local', userId: 'local', interactionId: 'local', isAdmin: false };
+
+function timed<T>(work: () => T): [T, number] {
+  const before = process.cpuUsage();
+  const result = work();
+  const { user, system } = process.cpuUsage(before);
+  return [result, Math.round((user + system) / 1000)];
+}
+
+for (const ruleset of RULESETS) {
+  const app = { db: openDatabase(':memory:'), library, now: () => 0, newSeed: () => 'seed' };
+  const {
+    league,
+    season: { id },
+  } = createLeague(app, caller, { name: 'Import', rules: ruleset.id, games: 162 });
+  const bring = (brought: Brought): void => {
+    const [preview, showing] = timed(() => previewImport(app, caller, id, brought));
+    const [, applying] = timed(() => answerImport(app, caller, preview.id, 'yes', preview.shown));
+    console.log(
+      `${ruleset.id}, ${brought.kind}: ${preview.plan.changes.length} changes, preview ${showing} ms, yes ${applying} ms`,
+    );
+  };
+  const { charts, houseRules } = parseRules(ruleset, library.ruleFiles(ruleset));
+  bring({ kind: 'sets', sets: [ruleset.makeCards(season, charts, houseRules)], notes: [] });
+  const codes = Array.from({ length: 30 }, (_, place) => `T${place}`);
+  bring({ kind: 'teams', value: codes.map((code) => ({ code, nickname: code })), notes: [] });
+  const next = (code: string): string => codes[(codes.indexOf(code) + 1) % codes.length] as string;
+  const rosters = presentValue(app, officeOf(app, league), 'roster');
+  bring({ kind: 'roster', value: rosters.map(({ team, player }) => ({ team: next(team), player })), notes: [] });
+  const games = presentValue(app, officeOf(app, league), 'schedule').games.map(({ day, away, home, light }) => {
+    return { day, away: next(away), home: next(home), light, ...(day <= 100 && { runs: { away: 1, home: 2 } }) };
+  });
+  bring({ kind: 'schedule', value: { games, september: null }, notes: [] });
+}
