@@ -76,7 +76,7 @@ describe('before opening day', () => {
       expect(desk.books.scheduleOf(code)).toHaveLength(18);
     }
     expect(desk.office.franchises.flatMap(({ managerId }) => managerId ?? [])).toEqual(['ann']);
-    expect(logSheet(desk.office).paragraphs[0]).toContain('Imported. Teams: 15 added, 3 removed, 1 changed.');
+    expect(logSheet(desk.office).paragraphs[0]).toContain('An import. Teams: 15 added, 3 removed, 1 changed.');
     desk.set('cardAtBats', 50);
     expect(desk.roster('N14').length).toBeGreaterThanOrEqual(14);
   });

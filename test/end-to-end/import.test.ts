@@ -51,7 +51,7 @@ test('a commissioner moves a league in, and out and in again', async () => {
     'That has already been imported.',
     '✓ Imported. Teams: 1 added.',
   ]);
-  expect((await bob.command('league log')).text.match(/Imported\. Teams: 1 added/g)).toHaveLength(1);
+  expect((await bob.command('league log')).text.match(/An import\. Teams: 1 added/g)).toHaveLength(1);
   expect(alice.actor.messages().flatMap(({ pinged }) => pinged)).toEqual([]);
 
   const whole = await download((await alice.command('league export', { what: 'league' })).message);

@@ -16,9 +16,9 @@ const MOST_CHANGES_LOGGED = 12;
 
 /** For the log. Once games count, the managers are owed the details. */
 export function describeImport(office: Office, { summary, changes }: Plan): string {
-  if (!isUnderWay(office)) return `Imported. ${summary}`;
+  if (!isUnderWay(office)) return `An import. ${summary}`;
   const more = changes.length - MOST_CHANGES_LOGGED;
-  return `Imported. ${summary} ${changes.slice(0, MOST_CHANGES_LOGGED).join('; ')}${more > 0 ? `; and ${more} more` : ''}.`;
+  return `An import. ${summary} ${changes.slice(0, MOST_CHANGES_LOGGED).join('; ')}${more > 0 ? `; and ${more} more` : ''}.`;
 }
 
 function changeTeams(app: App, office: Office, codes: readonly TeamCode[]): void {
