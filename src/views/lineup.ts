@@ -8,9 +8,9 @@ import { opposingArm } from '../coach/orders/pregame.js';
 import type { Hand, Player } from '../game/cards.js';
 import { decisionWords } from './calls.js';
 import { tapId } from './ids.js';
+import { lineupFields } from './lineups-in-play.js';
 import { ratingsFor } from './menus.js';
 import { button, buttonRows, COLORS, type Message, menuRows, type Row, say } from './message.js';
-import { lineupFields } from './status.js';
 import { clip, ordinal, plain } from './words.js';
 
 export const LINEUP_FIELD = 'lineup';

@@ -1,6 +1,6 @@
 import type { PlayerId } from '../baseball/positions.js';
 import type { Ballgame } from '../game/ballgame.js';
-import { aligned, narrowed, widthOf } from './width.js';
+import { aligned, columnWidths, narrowed, widthOf } from './width.js';
 import { codeBlock } from './words.js';
 
 /** The columns of an embed's code block that a phone shows without wrapping. */
@@ -43,6 +43,15 @@ function shortened(label: Named | Figure, room: number): string {
   return narrowed(oneLine(`${before}${shown}${after}`), room);
 }
 
+/** Uses what room is left to part single digits, and then to bring the figures to the right edge, where all tables' meet. */
+function spread(rows: readonly (readonly string[])[]): string[] {
+  const widths = columnWidths(rows);
+  const spare = (all: readonly number[]): number => all.reduce((left, width) => left - width - 1, PHONE_WIDTH + 1);
+  const roomy = widths.map((width, column) => (column > 0 && width === 1 ? 2 : width));
+  const chosen = spare(roomy) >= 0 ? roomy : widths;
+  return aligned(rows, chosen.with(0, (chosen[0] ?? 0) + spare(chosen)));
+}
+
 /** Rows as lines that fit a phone. Columns that cannot fit follow in a part of their own, beside the same names. */
 export function tableParts(rows: readonly Cells[]): string[][] {
   const labels = rows.map(([label = '']) => label);
@@ -58,7 +67,7 @@ export function tableParts(rows: readonly Cells[]): string[][] {
     let room = PHONE_WIDTH;
     while (next < total && room - span(next) >= least) room -= span(next++);
     const names = labels.map((label) => (widest <= room ? inFull(label) : shortened(label, room)));
-    parts.push(aligned(names.map((name, row) => [name, ...(figures[row]?.slice(first, next) ?? [])])));
+    parts.push(spread(names.map((name, row) => [name, ...(figures[row]?.slice(first, next) ?? [])])));
   } while (next < total);
   return parts;
 }

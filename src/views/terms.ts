@@ -80,5 +80,5 @@ export function termsView(terms: readonly Term[]): Message {
   const lines = terms
     .slice(0, MOST_SHOWN)
     .map(({ book, term, meaning }) => `**${plain(term)}** (${book}): ${plain(meaning)}`);
-  return say(lines.join('\n'));
+  return say(lines.join('\n\n'));
 }

@@ -18,11 +18,15 @@ export function narrowed(text: string, most: number): string {
   return `${kept.trimEnd()}…`;
 }
 
-/** Lays rows out in columns, the first to the left and the rest to the right. */
-export function aligned(rows: readonly (readonly string[])[]): string[] {
+export function columnWidths(rows: readonly (readonly string[])[]): number[] {
   const widths: number[] = [];
   for (const row of rows)
     for (const [column, cell] of row.entries()) widths[column] = Math.max(widths[column] ?? 0, widthOf(cell));
+  return widths;
+}
+
+/** Lays rows out in columns, the first to the left and the rest to the right. */
+export function aligned(rows: readonly (readonly string[])[], widths = columnWidths(rows)): string[] {
   const padded = (cell: string, column: number): string => {
     const gap = ' '.repeat((widths[column] ?? 0) - widthOf(cell));
     return column === 0 ? cell + gap : gap + cell;

@@ -26,7 +26,7 @@ describe('a small league', () => {
     await house.finishGame();
     expect((await alice.command('game box', { scheduled: 1 })).text).toMatch(/AB +R +H/);
     expect(thread.posts().at(-1).content).toMatch(/^\*\*Final\*\*/);
-    expect((await carol.command('standings')).text).toMatch(/1 0 1\.000/);
+    expect((await carol.command('standings')).text).toMatch(/1 {2}0 1\.000/);
 
     // Play on until the dice hurt somebody.
     const offer = () => posted(/an injury/);

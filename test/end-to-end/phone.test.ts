@@ -108,6 +108,13 @@ describe('a game between two', () => {
       [],
       [],
     ]);
+    for (const [name, options] of [['game box'], ['card', { player: game.player(pitcher).name }]]) {
+      const own = await carol.command(name, options);
+      await carol.tap(own.message, 'Share');
+      const post = alice.posts().at(-1);
+      expect(textOf(post)).toContain(`Shared by <@${carol.id}>\n${own.text}`);
+      expect([post.pinged, post.embeds[0].image === undefined]).toEqual([[], name === 'game box']);
+    }
     for (const name of ['game status', 'orders show', 'lineup', 'help'])
       expect(labelsOf((await bob.command(name)).message)).not.toContain('Share');
   });

@@ -49,18 +49,18 @@ describe('a table', () => {
   it('lines its columns up under accents and wide characters', () => {
     const [lines] = tableParts([berroa, renteria, '大谷 翔平', 'a\nb'].map((name) => [name, 7]));
     expect(lines.map((line) => line.normalize('NFC'))).toEqual([
-      'Ángel Berroa   7',
-      'Édgar Rentería 7',
-      '大谷 翔平      7',
-      'a b            7',
+      `Ángel Berroa${' '.repeat(19)}7`,
+      `Édgar Rentería${' '.repeat(17)}7`,
+      `大谷 翔平${' '.repeat(22)}7`,
+      `a b${' '.repeat(28)}7`,
     ]);
   });
 
   it('carries over the columns that cannot fit, and loses none', () => {
     const figures = [100001, 100002, 100003, 100004, 100005];
     expect(blocksIn(table(['Name', ...'ABCDE'], [[berroa, ...figures]]).join('\n'))).toEqual([
-      ['Name           A      B      C', 'Á. Berroa 100001 100002 100003'],
-      ['Name              D      E', 'Ángel Berroa 100004 100005'],
+      ['Name             A      B      C', 'Á. Berroa   100001 100002 100003'],
+      ['Name                    D      E', 'Ángel Berroa       100004 100005'],
     ]);
   });
 

@@ -96,14 +96,19 @@ function leagueField(member: Membership): APIEmbedField {
     ),
     ...teams.flatMap(({ team, next, injuries }) => [
       `You manage the ${teamName(office, team)}.${next && !draft ? ` ${office.books.isOpen(next) ? 'Now playing' : 'Next'}: ${plain(gameTitle(office, next))}.` : ''}`,
-      ...(injuries > 0 ? [`**${count(injuries, 'injury', 'injuries')} to decide on:** \`/dl status\`.`] : []),
+      ...(injuries > 0
+        ? [`**${count(injuries, 'injury', 'injuries')} to decide on.** \`/game start\` puts the question.`]
+        : []),
     ]),
     teams.length > 0
       ? '`/roster`, `/dl`, `/trade` and `/usage` look after your players.'
       : 'You have no team in it. `/standings`, `/roster show` and `/stats` are open to all.',
     ...(member.isCommissioner ? [`You are a commissioner. ${commissionerLine(member)}`] : []),
   ];
-  return field(plain(office.league.name), lines);
+  return field(
+    plain(office.league.name),
+    lines.map((line) => `- ${line}`),
+  );
 }
 
 function leagueButtons({ office: { season, books }, teams: [own] }: Membership): Button[] {
@@ -122,12 +127,18 @@ export function helpView(bearings: Bearings, rulesets: readonly Ruleset[]): Mess
   const more = elsewhere.length > MOST_GAMES ? ['`/game status all` lists the rest.'] : [];
   const fields = [
     ...(waiting.length > 0 ? [field('Waiting for you', [...waiting, ...more])] : []),
-    ...leagues.slice(0, MOST_LEAGUES).map(leagueField),
+    // In a game, a league is mentioned only if it wants something of him.
+    ...leagues
+      .filter(({ asked, draft }) => !here || draft || asked.length > 0)
+      .slice(0, MOST_LEAGUES)
+      .map(leagueField),
   ];
   const aside = `-# \`/help term\` explains any rating or result code.${leagues.length > 0 ? '' : ' `/league create` founds a league, which brings `/roster`, `/trade` and `/standings`.'}`;
   const [league] = here ? [] : leagues;
   return {
-    embeds: [{ title: 'What you can do now', description: [...lines, aside].join('\n'), fields, color: COLORS.play }],
+    embeds: [
+      { title: 'What you can do now', description: `${lines.join('\n\n')}\n${aside}`, fields, color: COLORS.play },
+    ],
     components: [...rows.slice(0, 4), ...buttonRows(league ? leagueButtons(league) : []), ...topicMenu()],
   };
 }

@@ -92,7 +92,11 @@ export function rosterSheet(
     const players = byRole(books, books.rosters.of(team, day, level));
     const size = level === 'active' && Number.isFinite(limit) ? `${players.length} of ${limit}` : players.length;
     const rows = players.map(
-      (id): Cells => [{ ...books.player(id), before: roleOf(books, id).padEnd(4) }, noteOn(books, team, id, day)],
+      (id): Cells => [
+        { ...books.player(id), before: roleOf(books, id).padEnd(4) },
+        noteOn(books, team, id, day),
+        books.player(id)[books.scouting(id).pitching ? 'throws' : 'bats'],
+      ],
     );
     return table([`${name} (${size})`, ''], rows);
   });
@@ -144,6 +148,7 @@ export function injurySheet(office: Office, only: TeamCode | undefined): Sheet {
   return {
     title: 'Injuries and the disabled list',
     team: only,
+    isSpaced: true,
     paragraphs: paragraphs.length > 0 ? paragraphs : ['Nobody in the league is hurt.'],
   };
 }

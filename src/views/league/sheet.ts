@@ -20,6 +20,8 @@ export interface Sheet {
   opensAt?: string;
   /** For text that takes more room than a table does. */
   isTall?: boolean;
+  /** Sets its paragraphs apart with blank lines. */
+  isSpaced?: boolean;
   canShare?: boolean;
 }
 
@@ -56,7 +58,8 @@ export function average(value: number): string {
 
 export function sheetView(office: Office, key: SheetKey, sheet: Sheet): Message {
   const { league, season, books } = office;
-  const all = pages(sheet.paragraphs, sheet.isTall ? PAGE_LENGTH / 2 : PAGE_LENGTH);
+  const paragraphs = sheet.isSpaced ? sheet.paragraphs.map((text) => `${text}\n`) : sheet.paragraphs;
+  const all = pages(paragraphs, sheet.isTall ? PAGE_LENGTH / 2 : PAGE_LENGTH);
   const { opensAt } = sheet;
   const opening = opensAt ? all.findIndex((text) => text.includes(opensAt)) : 0;
   const page = Math.max(0, Math.min(all.length - 1, key.page ?? opening));
@@ -73,7 +76,7 @@ export function sheetView(office: Office, key: SheetKey, sheet: Sheet): Message 
     embeds: [
       {
         title: clip(sheet.title, 256),
-        description: all[page],
+        description: all[page]?.trimEnd(),
         color: colorOf(office, sheet.team),
         footer: { text: footer.join(' · ') },
       },

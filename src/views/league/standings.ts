@@ -6,7 +6,7 @@ import type { ScheduledGame, TeamCode } from '../../league/ledger.js';
 import { playoffRounds, type Round } from '../../league/postseason.js';
 import { standings, winShare } from '../../league/standings.js';
 import { tradeDeadline } from '../../league/trades.js';
-import { table } from '../table.js';
+import { table, tableParts } from '../table.js';
 import { codeBlock, plain } from '../words.js';
 import { average, fullTeamName, type Sheet, teamName } from './sheet.js';
 
@@ -81,13 +81,15 @@ export function scheduleSheet(office: Office, team: TeamCode): Sheet {
     .scheduleOf(team)
     .filter((game, index, games) => game.series !== games[index - 1]?.series)
     .map((opener, index, openers) => {
-      const lines = seriesOf(books, opener).map((game) =>
-        `${game === next ? NEXT : ' '}Day ${String(game.day).padEnd(3)} ${game.light.padEnd(5)} ${`#${game.id}`.padEnd(5)} ${resultFor(books, game, team)}`.trimEnd(),
-      );
+      const rows = seriesOf(books, opener).map((game) => [
+        `${game === next ? NEXT : ' '}Day ${String(game.day).padEnd(3)} #${game.id}`,
+        game.light === 'day' ? 'matinee' : game.light.padEnd(7),
+        resultFor(books, game, team).padEnd(7),
+      ]);
       const stage = { season: '', tiebreaker: 'Tiebreaker ', playoff: 'Playoffs ' }[opener.stage];
       const expands = opener.day >= books.september && (openers[index - 1]?.day ?? 0) < books.september;
       const heading = `**${stage}${opener.home === team ? 'vs' : 'at'} ${teamName(office, rivalIn(opener, team))}**${target(office, opener)}`;
-      return `${expands ? '🍂 September: rosters expand\n' : ''}${heading}\n${codeBlock(lines)}`;
+      return `${expands ? '🍂 September: rosters expand\n' : ''}${heading}\n${codeBlock(tableParts(rows).flat())}`;
     });
   return {
     title: `${fullTeamName(office, team)}: schedule`,

@@ -41,19 +41,20 @@ export function playerSheet(office: Office, id: PlayerId, playoffs: boolean): Sh
   const spare = (['atBats', 'outs', 'starts'] as const).flatMap((of) =>
     usage[of].allowed === null ? [] : describeAmount(of, left(usage[of])),
   );
+  const line = (heading: Cells, figures: Cells): string[] => table(['', ...heading], [['', ...figures]]);
   const hitting = [
-    ...table(['G', 'AB', 'R', 'H', '2B', '3B', 'HR', 'RBI'], [[b.G, b.AB, b.R, b.H, b['2B'], b['3B'], b.HR, b.RBI]]),
-    ...table(
+    ...line(['G', 'AB', 'R', 'H', '2B', '3B', 'HR', 'RBI'], [b.G, b.AB, b.R, b.H, b['2B'], b['3B'], b.HR, b.RBI]),
+    ...line(
       ['BB', 'SO', 'SB', 'CS', 'AVG', 'OBP', 'SLG'],
-      [[b.BB, b.SO, b.SB, b.CS, rate('AVG', totals), rate('OBP', totals), rate('SLG', totals)]],
+      [b.BB, b.SO, b.SB, b.CS, rate('AVG', totals), rate('OBP', totals), rate('SLG', totals)],
     ),
   ];
   const pitching = [
-    ...table(
+    ...line(
       ['G', 'GS', 'W', 'L', 'SV', 'IP', 'ERA'],
-      [[p.G, p.GS, p.W, p.L, p.SV, innings(p.outs), rate('ERA', totals)]],
+      [p.G, p.GS, p.W, p.L, p.SV, innings(p.outs), rate('ERA', totals)],
     ),
-    ...table(['H', 'R', 'ER', 'HR', 'BB', 'SO', 'WHIP'], [[p.H, p.R, p.ER, p.HR, p.BB, p.SO, rate('WHIP', totals)]]),
+    ...line(['H', 'R', 'ER', 'HR', 'BB', 'SO', 'WHIP'], [p.H, p.R, p.ER, p.HR, p.BB, p.SO, rate('WHIP', totals)]),
   ];
   return {
     title: `${plain(books.nameOf(id))}${stageName(playoffs)}`,
@@ -102,8 +103,16 @@ export function leadersSheet(books: Books, playoffs: boolean): Sheet {
   const paragraphs = CATEGORIES.flatMap((category) =>
     table(
       [category, '', ''],
-      best[category].map(({ player, team, value }): Cells => [books.player(player), team, figure(category, value)]),
+      best[category].map(({ player, team, value }) => [
+        books.player(player),
+        team,
+        figure(category, value).padStart(5),
+      ]),
     ),
   );
-  return { title: `Leaders${stageName(playoffs)}`, paragraphs: paragraphs.length > 0 ? paragraphs : [NO_GAMES] };
+  return {
+    title: `Leaders${stageName(playoffs)}`,
+    isTall: true,
+    paragraphs: paragraphs.length > 0 ? paragraphs : [NO_GAMES],
+  };
 }

@@ -5,7 +5,7 @@ import { currentGame, moveDay } from '../../league/calendar.js';
 import type { ScheduledGame, TeamCode } from '../../league/ledger.js';
 import { describeAmount } from '../../league/transactions.js';
 import { left, type Meter, nearLimits, openDebts, usageOf, usageRatio } from '../../league/usage.js';
-import { type Cells, table } from '../table.js';
+import { table } from '../table.js';
 import { innings, listed, mention, plain } from '../words.js';
 import { byRole } from './roster.js';
 import { fullTeamName, type Sheet } from './sheet.js';
@@ -33,26 +33,30 @@ export function usageSheet(office: Office, team: TeamCode): Sheet {
   const players = (['active', 'disabled', 'minors'] as const).flatMap((level) =>
     byRole(books, books.rosters.of(team, day, level)).map((id) => {
       const usage = usageOf(books, id, game);
-      const marks = `${nearLimits(books.rules, usage).length > 0 ? '!' : ''}${level === 'active' ? '' : '·'}`;
-      return { ...books.scouting(id), ...usage, name: { ...books.player(id), before: marks } };
+      const after = nearLimits(books.rules, usage).length > 0 ? ' !' : '';
+      return { ...books.scouting(id), ...usage, isActive: level === 'active', name: { ...books.player(id), after } };
     }),
   );
   const cells = (meter: Meter, show: (amount: number) => string): string[] => [
     show(meter.used),
     meter.allowed === null ? '-' : show(left(meter)),
   ];
-  const hitters = players
-    .filter(({ batting }) => batting)
-    .map(({ name, atBats }): Cells => [name, ...cells(atBats, String)]);
-  const pitchers = players
-    .filter(({ pitching }) => pitching)
-    .map(
-      ({ name, outs, starts }): Cells => [
+  const tables = (isActive: boolean): string[] => {
+    const own = players.filter((player) => player.isActive === isActive);
+    const hitters = own.filter(({ batting }) => batting).map(({ name, atBats }) => [name, ...cells(atBats, String)]);
+    const pitchers = own
+      .filter(({ pitching }) => pitching)
+      .map(({ name, outs, starts }) => [
         name,
         ...cells(outs, innings),
         starts.allowed === null || starts.used === 0 ? starts.used : `${starts.used}/${starts.allowed}`,
-      ],
-    );
+      ]);
+    const [first, ...rest] = [
+      ...table(['Hitters', 'AB', 'Left'], hitters),
+      ...table(['Pitchers', 'IP', 'Left', 'GS'], pitchers),
+    ];
+    return first ? [`**${isActive ? 'Active' : 'Disabled list and minors'}**\n${first}`, ...rest] : [];
+  };
   const tiebreakers = books.scheduleOf(team).filter(({ stage }) => stage === 'tiebreaker').length;
   const ratio = game ? books.rules.playoffUsage : usageRatio(books.rules, books.rules.games + tiebreakers);
   const toPlay = books.scheduleOf(team).filter((each) => !books.outcome(each)).length;
@@ -75,11 +79,11 @@ export function usageSheet(office: Office, team: TeamCode): Sheet {
     title: `${fullTeamName(office, team)}: usage`,
     team,
     paragraphs: [
-      `${terms}\n-# **!** near a limit · a dot marks those who are not active`,
+      `${terms}\n-# **!** marks a man near a limit`,
       ...debts,
       ...penalties,
-      ...table(['Hitters', 'AB', 'Left'], hitters),
-      ...table(['Pitchers', 'IP', 'Left', 'GS'], pitchers),
+      ...tables(true),
+      ...tables(false),
     ],
   };
 }

@@ -4,7 +4,8 @@ import { isMove } from '../../coach/pace/waking.js';
 import type { Draw } from '../../dice/dice.js';
 import type { LogEntry } from '../../store/schema.js';
 import { mention, plain } from '../words.js';
-import { nickname, tellEvent } from './events.js';
+import { tellEvent } from './events.js';
+import { nickname } from './names.js';
 
 const MARGIN = new Set(['weather', 'absence', 'final']);
 

@@ -12,8 +12,6 @@ import { capitalized, count, ordinal, plain } from '../words.js';
 import { nickname } from './names.js';
 import { tellPlay } from './play.js';
 
-export { nickname };
-
 const SIGNS: Record<string, string> = { squeeze: 'The squeeze is on!', 'hit-and-run': 'The hit and run is on.' };
 const BULLPEN = { warm: 'gets up', sit: 'sits down', 'keep-up': 'will stay up' };
 

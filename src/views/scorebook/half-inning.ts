@@ -5,7 +5,7 @@ import { errorsOn } from '../../baseball/scoring/credits.js';
 import type { PlayEntry, SubstitutionEntry } from '../../baseball/scoring/lines.js';
 import { BASE_NAMES, baseState, winnerOf } from '../../baseball/situation.js';
 import type { Ballgame } from '../../game/ballgame.js';
-import { nickname } from '../narration/events.js';
+import { nickname } from '../narration/names.js';
 import { halfName, scoreLine } from '../situation.js';
 import { type Cells, named, tableParts, wrapped } from '../table.js';
 import { narrowed } from '../width.js';
@@ -13,6 +13,7 @@ import { codeBlock, listed, plain } from '../words.js';
 import { markOf, relayOf, unmarkedOuts } from './notation.js';
 
 const WIDEST_MARK = 13;
+const NARROWEST_MARK = 8;
 const LINES_IN_A_BLOCK = 40;
 
 export type HalfEntry = PlayEntry | SubstitutionEntry;
@@ -76,7 +77,7 @@ export function halfInning(
   const plays = entries.filter((entry) => entry.type === 'play');
   const [first, last] = [entries[0], plays.at(-1)];
   if (!first) return [];
-  const width = Math.min(WIDEST_MARK, Math.max(4, ...plays.map(({ play }) => markOf(play).length)));
+  const width = Math.min(WIDEST_MARK, Math.max(NARROWEST_MARK, ...plays.map(({ play }) => markOf(play).length)));
   const heading = ['', 'Play'.padEnd(width), 'On ', 'Out'];
   const [[head = '', ...rows] = []] = tableParts([heading, ...plays.map((entry) => rowOf(game, entry, slots, width))]);
   const lines = entries.flatMap((entry) =>
@@ -87,5 +88,6 @@ export function halfInning(
   );
   const against = plays[0] ? ` against ${plain(game.nameOf(plays[0].pitcher))}` : '';
   const title = `**${halfName(first.before)}** · ${nickname(game, first.before.batting)}${against}`;
-  return [`${title}\n${blocks[0]}`, ...blocks.slice(1), ...(last ? [totalsOf(game, plays, last)] : [])];
+  const gap = first.before.batting === 'home' ? '\n' : '';
+  return [`${gap}${title}\n${blocks[0]}`, ...blocks.slice(1), ...(last ? [totalsOf(game, plays, last)] : [])];
 }

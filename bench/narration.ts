@@ -1,0 +1,36 @@
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Library } from '../src/app/library.js';
+import { matchById } from '../src/app/match.js';
+import { handOver } from '../src/app/moves.js';
+import { startExhibition } from '../src/app/start-game.js';
+import { storyOf } from '../src/app/story.js';
+import { RULESETS } from '../src/rulesets/index.js';
+import { openDatabase } from '../src/store/database.js';
+import { tellEntries } from '../src/views/narration/entries.js';
+
+// Times the reading and wording of a game's last twelve log entries, where there is most history to go through.
+
+const ROUNDS = 300;
+const library = new Library(join(tmpdir(), 'dugout-has-no-such-folder'));
+const app = { db: openDatabase(':memory:'), library, now: () => 0, newSeed: () => 'bench' };
+
+for (const { id: rules } of RULESETS) {
+  const caller = (interactionId) => ({
+    guildId: 'guild',
+    channelId: rules,
+    userId: 'ann',
+    interactionId,
+    isAdmin: false,
+  });
+  const gameId = startExhibition(app, caller(`${rules} 1`), { rules, clubs: {} }).row.id;
+  handOver(app, caller(`${rules} 2`), { gameId, side: 'away', number: 1 });
+  const match = matchById(app, caller(''), gameId);
+  const stretch = { from: match.row.entries - 11, through: match.row.entries };
+  const times = Array.from({ length: ROUNDS }, () => {
+    const started = performance.now();
+    tellEntries(match, storyOf(app, match, stretch));
+    return performance.now() - started;
+  }).sort((a, b) => a - b);
+  console.log(`${rules}: a post's narration takes ${times[ROUNDS / 2].toFixed(2)} ms (median of ${ROUNDS})`);
+}
