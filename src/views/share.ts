@@ -1,10 +1,11 @@
 import type { LookUp } from '../store/shared-post.js';
 import { type Button, button, fitted, type Message } from './message.js';
-import { mention, plain } from './words.js';
+import { clip, mention, plain } from './words.js';
 
 // Buttons outlive the version that made them: add to these ids, and never change one.
 
 const LONGEST_ID = 100;
+const LONGEST_DESCRIPTION = 4096;
 
 function detailsOf(lookUp: LookUp): (string | number)[] {
   if (lookUp.of === 'box') return [lookUp.gameId];
@@ -34,7 +35,8 @@ export function readShareId(id: string): LookUp | null {
 export function sharedView(by: string, { content, embeds = [], pictures }: Message): Message[] {
   const shown = embeds.map(({ footer, ...embed }) => {
     const smallPrint = footer?.text.split('\n').map((line) => `-# ${plain(line)}`) ?? [];
-    return { ...embed, description: [embed.description, ...smallPrint].filter(Boolean).join('\n') || undefined };
+    const description = clip([embed.description, ...smallPrint].filter(Boolean).join('\n'), LONGEST_DESCRIPTION);
+    return { ...embed, description: description || undefined };
   });
   return fitted({ content: [`Shared by ${mention(by)}`, content].filter(Boolean).join('\n'), embeds: shown, pictures });
 }

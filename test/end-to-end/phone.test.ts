@@ -1,8 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { isRefusal } from '../../src/baseball/refusal.js';
+import { sharedPostView } from '../../src/discord/sharing.js';
 import { checkChange } from '../../src/game/changes.js';
 import { RULESETS } from '../../src/rulesets/index.js';
-import { controlsOf, openClubhouse, playUntil, textOf } from '../support/clubhouse.js';
+import { readShareId } from '../../src/views/share.js';
+import { buttonCalled, controlsOf, openClubhouse, playUntil, textOf } from '../support/clubhouse.js';
 
 const labelsOf = (message) => controlsOf(message).map(({ label }) => label);
 const withButtons = (member) => member.posts().filter((post) => controlsOf(post).length > 0);
@@ -113,8 +115,15 @@ describe('a game between two', () => {
       await carol.tap(own.message, 'Share');
       const post = alice.posts().at(-1);
       expect(textOf(post)).toContain(`Shared by <@${carol.id}>\n${own.text}`);
-      expect([post.pinged, post.embeds[0].image === undefined]).toEqual([[], name === 'game box']);
+      expect(post.pinged).toEqual([]);
     }
+    const lookUp = readShareId(
+      buttonCalled((await carol.command('card', { player: game.player(pitcher).name })).message, 'Share'),
+    );
+    const { guildId, channelId } = row;
+    expect(sharedPostView(house.app, { guildId, channelId, by: carol.id, lookUp })[0].pictures.length).toBeGreaterThan(
+      0,
+    );
     for (const name of ['game status', 'orders show', 'lineup', 'help'])
       expect(labelsOf((await bob.command(name)).message)).not.toContain('Share');
   });
