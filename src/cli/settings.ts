@@ -1,10 +1,10 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { parse } from 'dotenv';
 import { z } from 'zod';
-import { InputError, withFile } from '../formats/input-error.js';
+import { readEnvFile } from '../formats/env-file.js';
+import { InputError } from '../formats/input-error.js';
 import { readYesNo } from '../formats/table/cells.js';
-import { decodeText } from '../formats/table/decode.js';
+import { readBytes } from '../formats/table/files.js';
 
 const schema = z.object({
   DISCORD_TOKEN: z
@@ -54,14 +54,9 @@ export interface Settings {
 
 /** Settings from the environment, and from a `.env` file for any that it lacks. An empty one counts as unset. */
 export function readSettings(environment: NodeJS.ProcessEnv = process.env, file = '.env'): Settings {
-  const saved = existsSync(file)
-    ? parse(
-        decodeText(
-          withFile(file, 'read', () => readFileSync(file)),
-          file,
-        ),
-      )
-    : {};
+  // Notepad adds an ending of its own.
+  const found = [file, `${file}.txt`].find((name) => existsSync(name));
+  const saved = found ? readEnvFile(readBytes(found), found) : {};
   const given = SETTING_NAMES.map((name) => [name, (environment[name] ?? saved[name])?.trim() || undefined]);
   const read = schema.safeParse(Object.fromEntries(given));
   if (!read.success)

@@ -11,6 +11,8 @@ export interface Place {
 }
 
 const MOST_FAULTS_SHOWN = 20;
+/** A file with more is the wrong file, and is not read to its end. */
+const MOST_FAULTS_SOUGHT = 2000;
 const LONGEST_QUOTE = 40;
 
 function placed({ file, row, column }: Place, text: string): string {
@@ -51,6 +53,7 @@ export class Faults {
 
   add(place: Place, cause: string): void {
     this.lines.set(placed(place, cause), place);
+    if (this.lines.size > MOST_FAULTS_SOUGHT) this.throwIfAny();
   }
 
   /** No fault, but a reading that its owner should know of. */
@@ -74,7 +77,8 @@ export class Faults {
     if (this.lines.size === 0) return;
     const shown = inOrder(this.lines).slice(0, this.mostShown);
     const hidden = this.lines.size - shown.length;
-    throw new GatheredFaults(this, [...shown, ...(hidden > 0 ? [`...and ${hidden} more.`] : [])]);
+    const atLeast = this.lines.size > MOST_FAULTS_SOUGHT ? 'at least ' : '';
+    throw new GatheredFaults(this, [...shown, ...(hidden > 0 ? [`...and ${atLeast}${hidden} more.`] : [])]);
   }
 }
 

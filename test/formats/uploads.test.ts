@@ -226,18 +226,27 @@ describe('a season under way', () => {
     expect(await faults('record', 'Team,W,L\nMON,2,1\nNYY,1,1\nNYM,0,0')).toEqual(like(/3 wins and 2 losses/));
   });
 
-  it.each<Cell>(['6.2', '6 2/3', '6,2', '06.Feb', 6.2, 20 / 3])('reads innings of %s', async (innings) => {
-    const book = workbookOf({
-      Bat: [
-        ['Name', 'AB', 'GS'],
-        ['Derek Jeter', 40, 11],
-      ],
-      Pitch: [
-        ['Name', 'IP', 'GS'],
-        ['Derek Jeter', innings, 1],
-      ],
-    });
-    expect(await value('usage', book)).toMatchObject([{ player: 'nyy0', atBats: 40, outs: 20, starts: 1 }]);
+  it.each<Cell>(['6.2', '6 2/3', '6,2', '06.Feb', '6.2E+00', '６.２', 6.2, 20 / 3])(
+    'reads innings of %s',
+    async (innings) => {
+      const book = workbookOf({
+        Bat: [
+          ['Name', 'AB', 'GS'],
+          ['Derek Jeter', 40, 11],
+        ],
+        Pitch: [
+          ['Name', 'IP', 'GS'],
+          ['Derek Jeter', innings, 1],
+        ],
+      });
+      expect(await value('usage', book)).toMatchObject([{ player: 'nyy0', atBats: 40, outs: 20, starts: 1 }]);
+    },
+  );
+
+  it('takes what is used before what the card has, and passes over totals', async () => {
+    expect(await clean('usage', 'Batter,AB,AB used\nDerek Jeter,600,40\nTotal,600,40')).toEqual([
+      'Derek Jeter,40,0.0,0',
+    ]);
   });
 
   it('wants the unit of an injury', async () => {

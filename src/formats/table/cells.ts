@@ -7,6 +7,12 @@ export function hasNoFigure(text: string): boolean {
   return NO_FIGURE.test(text);
 }
 
+/** Undoes a spreadsheet's scientific format, and the wide characters of an Asian keyboard. */
+export function plainFigure(text: string): string {
+  const narrow = text.replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize('NFKC'));
+  return /^-?\d([.,]\d+)?e[+-]0\d$/i.test(narrow) ? String(Number(narrow.replace(',', '.'))) : narrow;
+}
+
 /** A whole number, zero or more. "1,234" and "1.234" can only be thousands; "1.000" could be one or a thousand. */
 export function readCount(text: string): number | null {
   const plain = /^\+?(\d{1,9})(?:[.,](?:0{1,2}|0{4,}))?$/.exec(text) ?? /^(0|\d{4,9})[.,]000$/.exec(text);

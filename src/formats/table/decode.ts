@@ -27,10 +27,12 @@ function decodeBytes(bytes: Uint8Array): string {
 export function decodeText(bytes: Uint8Array, file: string): string {
   const start = Buffer.from(bytes.subarray(0, 4)).toString('hex');
   if (start === '504b0304' || start === 'd0cf11e0') {
-    throw new InputError(`${file} is a workbook or an archive. Save the sheet as CSV, and use that.`);
+    throw new InputError(
+      `${file} is a workbook or an archive, of a kind that cannot be read here. Save the sheet as CSV, and use that.`,
+    );
   }
   // Old Windows programs end a file with control-Z.
   const text = decodeBytes(bytes).replaceAll('\u001a', '').replaceAll('\ufeff', '');
   if (text.includes('\0')) throw new InputError(`${file} is not a text file. Save the table as CSV, and use that.`);
-  return text.replace(/\r*\n|\r/g, '\n');
+  return text.replace(/\r{1,3}\n|\r/g, '\n');
 }

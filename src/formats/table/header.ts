@@ -15,6 +15,7 @@ export function headingKey(heading: string): string {
   return heading
     .normalize('NFKC')
     .toLowerCase()
+    .replace(/(?<=\d)[ _.–](?=\d)|–/g, '-')
     .replace(/[\s._:*#"]|(?<!\d)-|-(?!\d)/g, '');
 }
 

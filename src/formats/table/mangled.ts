@@ -1,3 +1,4 @@
+import { plainFigure } from './cells.js';
 import { dateOfSerial, monthNamed, TIME_OF_DAY } from './dates.js';
 
 type Pair = [number, number];
@@ -31,6 +32,7 @@ function pairsBehind(text: string): Pair[] {
  */
 export function typedBefore(cell: string): string[] {
   if (/^'./.test(cell)) return [cell.slice(1)];
+  if (plainFigure(cell) !== cell) return [plainFigure(cell)];
   if (/^[+-]?\d+[.,]0+$/.test(cell)) return [cell.replace(/[.,]0+$/, '')];
   if (/^[+-]?\d*,\d+$/.test(cell)) return [cell.replace(',', '.')];
   const ranges = pairsBehind(cell.toLowerCase()).flatMap(([a, b]) => [`${a}-${b}`, `${b}-${a}`]);

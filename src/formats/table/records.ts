@@ -26,7 +26,12 @@ export interface Records {
 
 function cleanCell(cell: string): string {
   // Pasting from a web page brings hard spaces and marks of no width.
-  const plain = /^[ -~]*$/.test(cell) ? cell : cell.replace(/[\u00ad\u200b\u200e\u200f\u2060]/g, '').normalize();
+  const plain = /^[ -~]*$/.test(cell)
+    ? cell
+    : cell
+        .replace(/[\u00ad\u200b\u200e\u200f\u2060]/g, '')
+        .replace(/[\u00a0\u202f]/g, ' ')
+        .normalize();
   return unguardFormula(plain.trim());
 }
 

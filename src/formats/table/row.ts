@@ -1,10 +1,10 @@
 import { type Faults, quoted } from '../input-error.js';
 import { LONGEST_NAME } from '../names.js';
-import { hasNoFigure, readCount } from './cells.js';
+import { hasNoFigure, plainFigure, readCount } from './cells.js';
 
-export const FAILED_FORMULA = /^#(N\/A|NAME\?|[A-Z/0]+!)$/;
+const FAILED_FORMULA = /^#(N\/A|NAME\?|[A-Z/0]+!)$/;
 
-export function failedFormula(text: string): string {
+function failedFormula(text: string): string {
   return `a formula here has no result (${text}). Mend it and save again, or type the value.`;
 }
 
@@ -42,6 +42,11 @@ export class TableRow {
     return hasNoFigure(this.text(column));
   }
 
+  /** Tests its first cell that holds anything, in whichever column. */
+  beginsWith(pattern: RegExp): boolean {
+    return pattern.test(this.cells.find(Boolean) ?? '');
+  }
+
   /** The same row, with some cells filled in or replaced. */
   with(cells: Readonly<Record<string, string>>): TableRow {
     return new TableRow(this.source, this.number, this.cells, { ...this.given, ...cells });
@@ -73,7 +78,7 @@ export class TableRow {
   /** Null for an empty cell. `expected` finishes the sentence "Write ...". */
   read<T>(column: string, reader: (text: string) => T | null, expected: string): T | null {
     const text = this.text(column);
-    const value = text === '' ? null : reader(text);
+    const value = text === '' ? null : (reader(text) ?? reader(plainFigure(text)));
     if (value !== null || hasNoFigure(text)) return value;
     this.fault(
       column,

@@ -8,7 +8,7 @@ import type { ZipEntry } from './zip.js';
 export type Grid = readonly (readonly string[])[];
 
 /** What stands in for a formula whose result was never saved. */
-export const UNCALCULATED = '#UNCALCULATED!';
+const UNCALCULATED = '#UNCALCULATED!';
 
 /** Every row is filled out to the widest, so one stray cell far to the right could use up all memory. */
 const MOST_CELLS = 15_000_000;

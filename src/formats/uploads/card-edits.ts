@@ -60,7 +60,7 @@ function filledIn(row: TableRow, { player, club }: Holder): TableRow {
     Throws: player.throws,
   };
   const kept = Object.entries(old).flatMap(([column, cell]) =>
-    row.text(column) ? [] : [[column, String(cell ?? '')]],
+    row.isEmpty(column) && !/^none$/i.test(row.text(column)) ? [[column, String(cell ?? '')]] : [],
   );
   return row.with({
     ...Object.fromEntries(kept),

@@ -11,7 +11,7 @@ import type { UploadContext } from './types.js';
 
 /** A player's name is in one column or in two, and an id may settle who is meant. */
 export const PLAYER_COLUMNS: Columns = {
-  player: ['name', 'player name', 'full name', 'players', 'batter', 'hitter', 'pitcher'],
+  player: ['name', 'player name', 'full name', 'players'],
   'first name': ['first', 'given name', 'nameFirst'],
   'last name': ['last', 'surname', 'family name', 'nameLast'],
   'player id': ['retroID', 'id'],

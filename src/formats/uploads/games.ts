@@ -1,7 +1,7 @@
 import type { Sides } from '../../baseball/situation.js';
 import type { TeamCode } from '../../league/ledger.js';
 import { quoted } from '../input-error.js';
-import { readCount } from '../table/cells.js';
+import { plainFigure, readCount } from '../table/cells.js';
 import { DAY, readDates } from '../table/dates.js';
 import type { Columns } from '../table/header.js';
 import type { TableRow } from '../table/row.js';
@@ -48,7 +48,7 @@ export function readDays(
   rows: readonly TableRow[],
   job: Job,
 ): { days: Map<TableRow, number>; september: number | null } {
-  const filled = (column: string): string[] => rows.map((row) => row.text(column)).filter(Boolean);
+  const filled = (column: string): string[] => rows.map((row) => plainFigure(row.text(column))).filter(Boolean);
   // A column headed "day" may hold dates, or days of the week beside the dates.
   const numbered = ['day', 'date'].find((column) => {
     const cells = filled(column);

@@ -20,11 +20,11 @@ export function isJson(file: TableFile): boolean {
   );
 }
 
-/** Comments and a comma before a closing bracket are blanked, so that all else keeps its place. */
+/** Comments, a chat message's code fence and a comma before a closing bracket are blanked, so that all else keeps its place. */
 function withoutSlips(text: string): string {
   const blanked = (found: string): string => (found.startsWith('"') ? found : found.replace(/[^\n]/g, ' '));
   return text
-    .replace(/"(?:[^"\\\n]|\\.)*"?|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g, blanked)
+    .replace(/"(?:[^"\\\n]|\\.)*"?|(?:\/\/|```).*|\/\*[\s\S]*?(?:\*\/|$)/g, blanked)
     .replace(/"(?:[^"\\\n]|\\.)*"?|,(?=\s*[\]}])/g, blanked);
 }
 

@@ -1,4 +1,4 @@
-import type { MoveKind, RosterMove } from '../../league/ledger.js';
+import type { MoveKind } from '../../league/ledger.js';
 import { isCounted } from '../../league/roster-limits.js';
 import { TEAM_HEADINGS } from '../club-finder.js';
 import { nameWords } from '../names.js';
@@ -58,7 +58,7 @@ export const moves: Format<MovesLine[]> = {
         : Number(
             isCounted({
               kind: row.read('kind', readKind, `one of: ${MOVE_KINDS.join(', ')}`) ?? 'ordinary',
-            } as RosterMove),
+            }),
           );
       if (!team || (row.has('moves') && !row.has('player') && !isFirst(row, team, team))) continue;
       const line = lines.get(team) ?? { team, moves: 0, row: row.number };

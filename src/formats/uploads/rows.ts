@@ -7,6 +7,8 @@ import { type Opening, openingsIn } from '../table/records.js';
 import type { TableRow } from '../table/row.js';
 import type { Job } from './format.js';
 
+const TOTAL = /^((grand|team|league) |sub-?)?totals?:?$/i;
+
 const openings = new WeakMap<TableFile, Opening[]>();
 
 /** None for a file that is no table, such as a picture beside the rest in a zip. */
@@ -58,7 +60,11 @@ export function rowsOf({ files, faults }: Job, spec: TableSpec, names: RegExp, m
     if (other !== file && fitOf(other, spec).missing === 0)
       faults.note({ file: other.label }, `passed over in favor of ${file.label}.`);
   }
-  const rows = readTable(file.read(), file.label, spec, faults);
+  const rows = readTable(file.read(), file.label, spec, faults).filter((row) => {
+    const isTotal = row.beginsWith(TOTAL);
+    if (isTotal) row.note(undefined, 'passed over as a row of totals.');
+    return !isTotal;
+  });
   if (rows.length === 0 && faults.count === 0 && !mayBeEmpty)
     faults.add({ file: file.label }, 'there is only a header. Add the rows under it.');
   return rows;

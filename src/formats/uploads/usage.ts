@@ -11,8 +11,10 @@ const NAMES = /\b(usage|batting|pitching|stats|statistics)\b/;
 const TABLE: TableSpec = {
   columns: {
     ...PLAYER_COLUMNS,
-    'at-bats': ['AB', 'ABs', 'AB used', 'at-bats used'],
-    innings: ['IP', 'inn', 'innings pitched', 'IP used', 'innings used'],
+    player: [...(PLAYER_COLUMNS.player ?? []), 'batter', 'hitter', 'pitcher'],
+    // A sheet with both "AB used" and "AB" has the card's own figure in the second.
+    'at-bats': ['AB used', 'at-bats used', 'used AB', 'AB', 'ABs'],
+    innings: ['IP used', 'innings used', 'used IP', 'IP', 'inn', 'innings pitched'],
     starts: ['GS', 'games started'],
   },
   required: [],

@@ -1,0 +1,21 @@
+import { parse } from 'dotenv';
+import { decodeText } from './table/decode.js';
+
+/** How cmd and PowerShell set a variable, which people copy into the file. */
+const SHELL_PREFIX = /^\s*(set\s+|\$env:)/gim;
+const CURLY_QUOTES = /=\s*[“”„‘’](.*)[“”‘’]\s*$/gm;
+/** Between double quotes, dotenv would take the \n of C:\new for a line break. */
+const DOUBLE_QUOTES = /=[ \t]*"([^"'\n]*)"/g;
+
+/** The settings in a `.env` file, however it was saved, by their names in capitals. */
+export function readEnvFile(bytes: Uint8Array, file: string): Record<string, string> {
+  const text = decodeText(bytes, file)
+    .replace(/[\u200b\u2060]/g, '')
+    .replace(SHELL_PREFIX, '')
+    .replace(CURLY_QUOTES, '="$1"')
+    .replace(DOUBLE_QUOTES, "='$1'");
+  // A name that is there in capitals comes last, and so wins.
+  const isCapitals = ([name]: [string, string]): number => Number(name === name.toUpperCase());
+  const settings = Object.entries(parse(text)).sort((a, b) => isCapitals(a) - isCapitals(b));
+  return Object.fromEntries(settings.map(([name, value]) => [name.toUpperCase(), value]));
+}
