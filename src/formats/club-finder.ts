@@ -9,7 +9,12 @@ export const CLUB_CODE = /^[A-Z0-9]{1,8}$/;
 /** The other headings of a column of teams. */
 export const TEAM_HEADINGS = ['club', 'code', 'team code', 'team id', 'tm', 'team name', 'franchise', 'abbr'];
 
-const namesOf = (club: Named): string[] => [club.code, clubName(club), club.city, club.nickname];
+function namesOf(club: Named): string[] {
+  const { code, city, nickname } = club;
+  const initials = city.includes(' ') ? [`${city.replace(/(\S)\S*\s*/g, '$1')} ${nickname}`] : [];
+  return [code, clubName(club), city, nickname, ...initials];
+}
+
 const keyOf = (name: string): string => nameKey(name).replace(/^the/, '');
 
 /** Those whose code it is, or else whose city, nickname or whole name. */

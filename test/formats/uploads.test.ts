@@ -137,6 +137,16 @@ describe('a roster', () => {
     expect(await faults('roster', 'team,player\nMON,Derek Jet')).toEqual(like(/no card.*Derek Jeter\?/));
   });
 
+  it("takes a namesake for his own club's man only if the rest of the team is that club", async () => {
+    const text = `team,player\n${league.cards.clubs[0]?.players.map(({ name }) => `NY Yankees,${name}`).join('\n')}`;
+    expect(await send('roster', text)).toMatchObject({
+      value: expect.arrayContaining([expect.objectContaining({ team: 'NYY', player: 'nyy2' })]),
+      notes: like(/"Chris Young" is taken for Chris Young of NYY/),
+    });
+    expect(await faults('roster', 'team,player\nNYY,Derek Jeter\nNYY,Chris Young')).toEqual(like(/could be/));
+    expect(await faults('roster', text.replaceAll('NY Yankees', 'Mets'))).toEqual(like(/could be/));
+  });
+
   it('is written with no formula', async () => {
     expect(await clean('roster', 'team,player\nMON,=Al Sum')).toEqual(["MON,'=Al Sum,"]);
   });

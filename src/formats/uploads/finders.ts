@@ -4,7 +4,7 @@ import type { Team } from '../../league/books.js';
 import { clubFinder } from '../club-finder.js';
 import { groupBy } from '../group-by.js';
 import { quoted } from '../input-error.js';
-import { matchWholeNames, nameKey, nameWords, nearestNames, searchNames, spokenName } from '../names.js';
+import { matchWholeNames, nameKey, nameWords, searchNames, spokenName } from '../names.js';
 import type { Columns } from '../table/header.js';
 import type { TableRow } from '../table/row.js';
 import type { UploadContext } from './types.js';
@@ -18,14 +18,25 @@ export const PLAYER_COLUMNS: Columns = {
 };
 export const ANY_PLAYER_COLUMN = ['player', 'last name', 'player id'];
 
-/** Looking for a near name is slow, and a file with more strangers than this is for another card set. */
-const MOST_SUGGESTIONS = 200;
+/** Measuring slips is slow, so only this many likely names are measured. */
+const SHORTLIST = 12;
 
 export function teamFinder({ teams }: UploadContext): (row: TableRow, column: string) => Team | null {
   return clubFinder(teams, 'is not a team in this league');
 }
 
 const namesOf = ({ name }: Player): string[] => [name];
+
+/** Each run of three letters, which a misspelled name mostly shares with the right one. */
+function triplesIn(name: string): string[] {
+  return nameWords(name).flatMap((word) => [...word].map((_, place) => ` ${word} `.slice(place, place + 3)));
+}
+
+function nameIn(row: TableRow): { column: string; typed: string } {
+  const column = ANY_PLAYER_COLUMN.find((each) => row.text(each)) ?? 'player';
+  const typed = column === 'last name' ? `${row.name('first name')} ${row.name(column)}`.trim() : row.name(column);
+  return { column, typed };
+}
 
 /** The players of a card set, as files name them. */
 export class PlayerFinder {
@@ -36,7 +47,7 @@ export class PlayerFinder {
   readonly #byName: Map<string, Player[]>;
   readonly #byWord: Map<string, { player: Player }[]>;
   readonly #matches = new Map<string, Player[]>();
-  #suggestions = 0;
+  #byTriple?: Map<string, { player: Player }[]>;
 
   constructor({ name, clubs }: CardSet) {
     this.#setName = name;
@@ -58,12 +69,16 @@ export class PlayerFinder {
     return first === player && !second ? player.name : `${player.name} (${id})`;
   }
 
-  /** The player whom a row names; or null, with a fault noted. */
-  find(row: TableRow): Player | null {
-    const column = ANY_PLAYER_COLUMN.find((each) => row.text(each)) ?? 'player';
+  /** The club on the card of the man whom a row names, if the name is his alone. */
+  clubIn(row: TableRow): string | undefined {
+    const [only, other] = this.#byName.get(nameKey(spokenName(nameIn(row).typed))) ?? [];
+    return only && !other ? this.#clubs.get(only) : undefined;
+  }
+
+  /** The player whom a row names; or null, with a fault noted. Of namesakes, one from `club` is meant. */
+  find(row: TableRow, club?: string): Player | null {
+    const { column, typed } = nameIn(row);
     if (!row.isName(column)) return null;
-    const parts = `${row.name('first name')} ${row.name('last name')}`.trim();
-    const typed = column === 'last name' ? parts : row.name(column);
     if (!typed) {
       row.fault(column, "the cell is empty. Write a player's name, or remove the row.");
       return null;
@@ -71,7 +86,8 @@ export class PlayerFinder {
     const matches = this.#match(typed);
     const byId = this.#byId.get(row.text('player id').toLowerCase());
     if (byId && matches.includes(byId)) return byId;
-    const [only, other] = matches;
+    const ofClub = matches.filter((player) => this.#clubs.get(player) === club);
+    const [only, other] = ofClub.length === 1 ? ofClub : matches;
     if (byId) {
       row.fault('player id', `${byId.id} is ${byId.name}, not ${quoted(typed)}. Correct the one that is wrong.`);
     } else if (!only) {
@@ -81,8 +97,8 @@ export class PlayerFinder {
       const more = matches.length > choices.length ? `, or ${matches.length - choices.length} more` : '';
       row.fault(column, `${quoted(typed)} could be ${choices.join(', or ')}${more}. Write the one that you mean.`);
     } else {
-      const [said, his] = [typed, only.name].map((name) => nameWords(name).sort().join(''));
-      if (said !== his && !typed.toLowerCase().includes(only.id))
+      const isAsWritten = nameKey(spokenName(typed)) === nameKey(only.name) || typed.toLowerCase().includes(only.id);
+      if (!isAsWritten || matches.length > 1)
         row.note(column, `${quoted(typed)} is taken for ${only.name} of ${this.#clubs.get(only)}.`);
       return only;
     }
@@ -103,11 +119,19 @@ export class PlayerFinder {
   }
 
   #suggest(typed: string): string {
-    const search = (): Player[] => {
-      const near = nearestNames(spokenName(typed), this.#players, namesOf);
-      return near.length > 0 ? near : searchNames(typed, this.#players, namesOf).slice(0, 3);
-    };
-    const near = this.#suggestions++ < MOST_SUGGESTIONS ? search() : [];
+    this.#byTriple ??= groupBy(
+      this.#players.flatMap((player) => triplesIn(player.name).map((triple) => ({ triple, player }))),
+      ({ triple }) => triple,
+    );
+    const shared = new Map<Player, number>();
+    for (const triple of triplesIn(typed)) {
+      for (const { player } of this.#byTriple.get(triple) ?? []) shared.set(player, (shared.get(player) ?? 0) + 1);
+    }
+    const likely = [...shared]
+      .sort(([, a], [, b]) => b - a)
+      .slice(0, SHORTLIST)
+      .map(([player]) => player);
+    const near = searchNames(spokenName(typed), likely, namesOf).slice(0, 3);
     return near.length > 0
       ? `Did you mean ${near.map(({ id }) => this.label(id)).join(', or ')}?`
       : 'Check the spelling, or import his card first.';

@@ -1,5 +1,7 @@
+import { BATTERS } from '../../baseball/lineup.js';
 import type { Level } from '../../league/ledger.js';
 import { TEAM_HEADINGS } from '../club-finder.js';
+import { groupBy } from '../group-by.js';
 import { nameWords } from '../names.js';
 import type { TableSpec } from '../table/read.js';
 import { writeTable } from '../table/write.js';
@@ -35,9 +37,13 @@ export const roster: Format<RosterLine[]> = {
     const teamIn = teamFinder(job.context);
     const players = new PlayerFinder(job.context.cards);
     const isFirst = onceEach('player');
-    return rowsOf(job, TABLE, NAMES).flatMap((row) => {
-      const team = teamIn(row, 'team');
-      const player = players.find(row);
+    const rows = rowsOf(job, TABLE, NAMES).map((row) => ({ row, team: teamIn(row, 'team') }));
+    // Only where a team is plainly its real club does it show which of two namesakes is meant.
+    const isReal = ([code, listed]: [string, typeof rows]): boolean =>
+      listed.filter(({ row }) => players.clubIn(row) === code).length >= Math.max(BATTERS, listed.length / 2);
+    const real = new Map([...groupBy(rows, ({ team }) => team?.code ?? '')].filter(isReal));
+    return rows.flatMap(({ row, team }) => {
+      const player = players.find(row, team && real.has(team.code) ? team.code : undefined);
       const level = row.read('level', readLevel, 'active or minors');
       if (!player || !isFirst(row, player.id, player.name) || !team) return [];
       return { team: team.code, player: player.id, ...(level && { level }), row: row.number };
