@@ -2,8 +2,6 @@ import { type APIEmbed, DiscordAPIError, RESTJSONErrorCodes } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Message, Picture } from '../views/message.js';
 
-/** A private answer has three seconds in all, and a public post has a game waiting on it. */
-const LONGEST_DRAWING = 1500;
 const MOST_PINGS = 100;
 
 /** Refusals that have nothing to do with what a message carries. */
@@ -31,14 +29,18 @@ export class Darkroom {
     private readonly log: Logger,
   ) {}
 
-  /** Sends a message with whichever pictures can be drawn, and again without them if the upload is refused. */
+  /**
+   * Sends a message with whichever pictures can be drawn in so many milliseconds, which may be none, and again without
+   * them if the upload is refused.
+   */
   async send<Sent>(
     message: Message,
-    mayAttach: boolean,
+    timeToDraw: number,
     send: (message: Developed) => Promise<Sent>,
   ): Promise<{ sent: Sent; wasRefused: boolean }> {
-    const wanted = this.isOpen && mayAttach ? (message.pictures ?? []) : [];
-    const drawn = wanted.length > 0 ? (await Promise.all(wanted.map((each) => this.#draw(each)))).flat() : [];
+    const wanted = this.isOpen && timeToDraw > 0 ? (message.pictures ?? []) : [];
+    const drawn =
+      wanted.length > 0 ? (await Promise.all(wanted.map((each) => this.#draw(each, timeToDraw)))).flat() : [];
     try {
       return { sent: await send(developed(message, drawn)), wasRefused: false };
     } catch (error) {
@@ -49,10 +51,10 @@ export class Darkroom {
     }
   }
 
-  async #draw(picture: Picture): Promise<Developed['files']> {
+  async #draw(picture: Picture, limit: number): Promise<Developed['files']> {
     let timer: NodeJS.Timeout | undefined;
     const tooSlow = new Promise<never>((_, reject) => {
-      timer = setTimeout(() => reject(new Error(`It took over ${LONGEST_DRAWING} ms.`)), LONGEST_DRAWING);
+      timer = setTimeout(() => reject(new Error(`It took over ${limit} ms.`)), limit);
     });
     try {
       const attachment = await Promise.race([picture.draw(), tooSlow]);

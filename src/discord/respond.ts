@@ -4,6 +4,8 @@ import type { Answer, Slow } from './command.js';
 import type { Darkroom } from './darkroom.js';
 
 const flags = MessageFlags.Ephemeral;
+/** Half of the three seconds that Discord allows for an answer. */
+const TIME_TO_DRAW = 1500;
 
 /** Gives one interaction its answers. */
 export class Responder {
@@ -56,7 +58,7 @@ export class Responder {
 
   async #show(message: Message, send: (payload: BaseMessageOptions) => Promise<unknown>): Promise<void> {
     const mayAttach = this.interaction.appPermissions.has(PermissionFlagsBits.AttachFiles);
-    await this.darkroom.send(message, mayAttach, ({ content, embeds, components, files, pings }) =>
+    await this.darkroom.send(message, mayAttach ? TIME_TO_DRAW : 0, ({ content, embeds, components, files, pings }) =>
       send({ content: content || undefined, embeds, components, files, allowedMentions: { parse: [], users: pings } }),
     );
   }

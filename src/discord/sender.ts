@@ -28,6 +28,7 @@ import type { Sweeper } from './sweeper.js';
 import { startThread } from './threads.js';
 import { labelOf, messagesOf } from './wording.js';
 
+const TIME_TO_DRAW = 10_000;
 /** How long a channel that has refused a picture is sent none. */
 const PICTURE_REST = 3_600_000;
 /** A poor connection may be unable to carry an upload at all. */
@@ -116,13 +117,13 @@ export class Sender {
       (this.#noPicturesUntil.get(channelId) ?? 0) <= app.now() &&
       obstacles.allows(channelId, PermissionFlagsBits.AttachFiles);
     try {
-      const { sent, wasRefused } = await darkroom.send(message, mayAttach, post);
+      const { sent, wasRefused } = await darkroom.send(message, mayAttach ? TIME_TO_DRAW : 0, post);
       if (wasRefused) this.#noPicturesUntil.set(channelId, app.now() + PICTURE_REST);
       return sent;
     } catch (error) {
       if (!(error instanceof DiscordAPIError && MALFORMED.includes(error.code))) throw error;
       log.error({ err: error, post: row.id }, 'Discord refused a post as it was worded');
-      return (await darkroom.send(standInPostView(message.pings ?? []), false, post)).sent;
+      return (await darkroom.send(standInPostView(message.pings ?? []), 0, post)).sent;
     }
   }
 

@@ -1,33 +1,14 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { resolve } from 'node:path';
 import { onTestFinished } from 'vitest';
+import { spawnProgram } from '../support/spawn-program.js';
 
-/** Starts the built program (`npm test` builds it first) in a folder, with no settings but those given. */
+/** Starts the built program, for no longer than the test lasts. */
 export function launch(folder, args, settings = {}) {
-  const child = spawn(process.execPath, [resolve('dist/src/cli/main.js'), ...args], {
-    cwd: folder,
-    env: { PATH: process.env.PATH, ...settings },
-  });
-  const said = { stdout: '', stderr: '' };
-  for (const stream of ['stdout', 'stderr']) {
-    child[stream].on('data', (text) => {
-      said[stream] += text;
-    });
-  }
-  const ended = once(child, 'close').then(([code]) => ({ code, ...said }));
+  const program = spawnProgram(folder, args, settings);
   onTestFinished(async () => {
-    child.kill('SIGKILL');
-    await ended;
+    program.child.kill('SIGKILL');
+    await program.ended;
   });
-  const prints = (pattern) =>
-    new Promise((found, failed) => {
-      const look = () => pattern.test(said.stdout) && found(pattern.exec(said.stdout));
-      child.stdout.on('data', look);
-      ended.then(() => failed(new Error(`The program ended first: ${said.stderr}`)));
-      look();
-    });
-  return { child, ended, prints };
+  return program;
 }
 
 export function dugout(folder, args, settings) {

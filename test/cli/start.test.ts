@@ -4,7 +4,8 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { readSettings } from '../../src/cli/settings.js';
 import { startPlayground } from '../../src/playground/index.js';
 import { openDatabase } from '../../src/store/database.js';
-import { buttonCalled, scratchFolder } from '../support/clubhouse.js';
+import { posting, struck } from '../faults/scene.js';
+import { scratchFolder } from '../support/clubhouse.js';
 import { dugout, launch } from './program.js';
 
 async function standIn() {
@@ -27,25 +28,36 @@ describe('dugout start', () => {
     ]);
   });
 
-  it('with a token prints the invite link, and loses nothing when it is killed', async () => {
+  it('with a token prints the invite link, drains at SIGTERM though a send hangs, and stops when the token is reset', async () => {
     const folder = scratchFolder();
     const playground = await standIn();
     writeFileSync(
       join(folder, '.env'),
-      `DISCORD_TOKEN=${playground.token}\nDISCORD_API_URL=${playground.apiUrl}\nDISCORD_GUILD_ID=${playground.guildId}\n`,
+      `DISCORD_TOKEN=${playground.token}\nDISCORD_API_URL=${playground.apiUrl}\nDISCORD_GUILD_ID=${playground.guildId}\nPICTURES=off\n`,
     );
     const first = launch(folder, ['start']);
     await first.prints(/oauth2\/authorize\?.*permissions=309237763072/);
     const alice = playground.as(playground.members[0].id);
-    await alice.command('game start');
-    const prompt = await alice.waitFor(({ content }) => /name your starter/.test(content));
-    first.child.kill('SIGKILL');
-    await first.ended;
+    const bob = playground.as(playground.members[1].id, playground.channels[1].id);
+    const limited = struck(playground, { ...posting(bob.channelId), status: 429, code: 0, retryAfter: 0.5 });
+    await Promise.all([
+      struck(playground, { ...posting(alice.channelId), silence: 'hang' }).then(() => bob.command('game start')),
+      alice.command('game start'),
+      limited,
+    ]);
+    first.child.kill('SIGTERM');
+    expect((await first.ended).code).toBe(0);
+    const prompts = (member) => member.messages().filter(({ content }) => /name your starter/.test(content));
+    expect([prompts(alice).length, prompts(bob).length]).toEqual([0, 1]);
 
-    await launch(folder, ['start']).prints(/Invite/);
-    await alice.click(prompt, buttonCalled(prompt, 'Start my usual'));
-    await alice.waitFor(({ content }) => /hand in your lineup/.test(content));
-    expect(alice.messages().filter(({ content }) => /name your starter/.test(content))).toHaveLength(1);
+    const second = launch(folder, ['start']);
+    await second.prints(/Invite/);
+    await alice.waitFor(() => prompts(alice).length > 0);
+    playground.dropGateway(4004);
+    expect(await second.ended).toMatchObject({
+      code: 78,
+      stderr: expect.stringMatching(/does not accept DISCORD_TOKEN/),
+    });
     expect(playground.refusals).toEqual([]);
   });
 

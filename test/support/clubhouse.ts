@@ -58,7 +58,7 @@ export async function openClubhouse({
   const folder = scratchFolder();
   const playground = await startPlayground({ clock });
   const logged = [];
-  const log = createLog('debug', { write: (line) => logged.push(line) });
+  const log = createLog('trace', { write: (line) => logged.push(line) });
   let seeds = 0;
   let time = Date.UTC(2026, 5, 1, 12);
   const house = {
@@ -82,8 +82,9 @@ export async function openClubhouse({
       });
       await house.bot.idle();
     },
-    async stop() {
-      await house.bot?.stop();
+    /** `wait` is how long what is owed has to go out. */
+    async stop(wait = 30_000) {
+      await house.bot?.stop(wait);
       house.app.db.$client.close();
       house.bot = null;
     },
@@ -91,6 +92,10 @@ export async function openClubhouse({
       await house.stop();
       time += hoursDown * HOUR;
       await house.start();
+    },
+    /** Lets hours go by with no timer running. */
+    pass(hours) {
+      time += hours * HOUR;
     },
     /** Lets hours go by, with the timers running every quarter of an hour. */
     async wait(hours) {

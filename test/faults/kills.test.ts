@@ -1,0 +1,10 @@
+import { expect, it } from 'vitest';
+import { scratchFolder } from '../support/clubhouse.js';
+import { runKillDrill } from '../support/kill-drill/index.js';
+
+it('the program, killed in mid-game, loses nothing and repeats nothing', { timeout: 240_000 }, async () => {
+  const points = ['after a post arrives', 'at a random moment', 'before an answer arrives'];
+  const counted = await runKillDrill({ folder: scratchFolder(), points, seed: 'drill', mostTaps: 6 });
+  expect(counted.games).toBeGreaterThanOrEqual(4);
+  expect(counted.decisions).toBeGreaterThanOrEqual(counted.games - counted.finished);
+});

@@ -1,0 +1,123 @@
+import assert from 'node:assert/strict';
+import Sqlite from 'better-sqlite3';
+import { Library } from '../../../src/app/library.js';
+import { loadMatch } from '../../../src/app/match.js';
+import { verify } from '../../../src/app/records.js';
+import { messagesOf } from '../../../src/discord/wording.js';
+import { openDatabase } from '../../../src/store/database.js';
+import { gameById } from '../../../src/store/games.js';
+
+/** Makes a database in which SQLite itself keeps a copy of every post that is ever owed. */
+export function makeWitnessedDatabase(path) {
+  const { $client } = openDatabase(path);
+  $client.exec(`
+    create table witnessed (id integer primary key, channel text, nonce text, post text);
+    create trigger witness after insert on outbox
+      begin insert into witnessed values (new.id, new.channel_id, new.nonce, new.post); end`);
+  $client.close();
+}
+
+export function query(path, sql) {
+  const sqlite = new Sqlite(path, { readonly: true });
+  try {
+    return sqlite.prepare(sql).all();
+  } finally {
+    sqlite.close();
+  }
+}
+
+/** What has been seen to happen, checked after each kill against what the database still holds. */
+export class Audit {
+  #entries = new Map();
+  /** The interactions that the bot has answered by taking a prompt's buttons off. */
+  #acknowledged = new Set();
+
+  constructor(path, playground) {
+    this.path = path;
+    this.playground = playground;
+  }
+
+  afterKill() {
+    for (const { path, body, status } of this.playground.requests.splice(0)) {
+      const isTidied = body?.type === 7 && body.data.content === undefined && body.data.components.length === 0;
+      if (isTidied && status === 204) this.#acknowledged.add(path.split('/')[2]);
+    }
+    const log = query(this.path, 'select * from log');
+    const entries = new Map(log.map((entry) => [`${entry.game_id}:${entry.number}`, JSON.stringify(entry)]));
+    for (const [key, entry] of this.#entries) assert.equal(entries.get(key), entry, `Entry ${key} has changed.`);
+    this.#entries = entries;
+    const causes = log.filter(({ by }) => by === 'manager').map(({ cause }) => cause);
+    const decided = new Set(causes);
+    assert.equal(decided.size, causes.length, 'An interaction was decided twice.');
+    for (const id of this.#acknowledged) assert.ok(decided.has(id), `Interaction ${id} was acknowledged, and lost.`);
+  }
+
+  /** For once the outbox has drained and the bot has stopped. Returns what was counted. */
+  atEnd(folder) {
+    this.afterKill();
+    const db = openDatabase(this.path);
+    try {
+      const app = { db, library: new Library(folder), now: Date.now };
+      const all = (sql) => db.$client.prepare(sql).all();
+      assert.equal(db.$client.pragma('integrity_check', { simple: true }), 'ok');
+      const owed = all("select * from witnessed where channel not like 'nowhere %' order by id").map((row) => ({
+        ...row,
+        post: JSON.parse(row.post),
+      }));
+      const games = all("select id from games where channel_id not like 'nowhere %'");
+      for (const { id } of games) {
+        assert.deepEqual(verify(app, loadMatch(app, gameById(db, id))).faults, []);
+        checkEachPlayOwedOnce(
+          id,
+          owed,
+          all(`select number from log where game_id = ${id} and number > 1 and events != '[]'`),
+        );
+      }
+      const channels = [...new Set(owed.map(({ channel }) => channel))];
+      const posted = channels.flatMap((channel) => this.#checkChannel(app, channel, owed));
+      const headings = owed.filter(({ post }) => post.type === 'heading');
+      assert.equal(this.playground.threads.length, headings.length, 'Each league game has one thread.');
+      return {
+        games: games.length,
+        finished: all('select 1 from games where finished_at is not null').length,
+        threads: headings.length,
+        decisions: this.#acknowledged.size,
+        entries: this.#entries.size,
+        posts: posted.length,
+        inParts: posted.filter((parts) => parts > 1).length,
+      };
+    } finally {
+      db.$client.close();
+    }
+  }
+
+  /** A channel shows each post owed to it once, in order, and each play as the log now tells it. */
+  #checkChannel(app, channel, owed) {
+    const shown = this.playground
+      .as(this.playground.members[0].id, channel)
+      .messages()
+      .filter(({ author, flags }) => author.bot && !(flags & 64));
+    const wanted = owed
+      .filter((row) => row.channel === channel)
+      .map(({ nonce, post }) => ({ nonce, post, parts: messagesOf(app, post).filter(({ embeds }) => embeds?.length) }));
+    const words = ({ embeds }, post) => (post?.type === 'plays' ? embeds.map(({ description }) => description) : []);
+    assert.deepEqual(
+      shown.map((message) => {
+        const nonce = message.embeds.at(-1).footer.text.split(' · ').at(-1);
+        return [nonce, ...words(message, wanted.find((row) => nonce.startsWith(row.nonce))?.post)];
+      }),
+      wanted.flatMap(({ nonce, post, parts }) =>
+        parts.map((part, index) => [`${nonce}${index || ''}`, ...words(part, post)]),
+      ),
+    );
+    return wanted.map(({ parts }) => parts.length);
+  }
+}
+
+function checkEachPlayOwedOnce(gameId, owed, plays) {
+  const stretches = owed.flatMap(({ post }) => (post.type === 'plays' && post.gameId === gameId && post.plays) || []);
+  for (const { number } of plays) {
+    const tellings = stretches.filter(({ from, through }) => from <= number && number <= through);
+    assert.equal(tellings.length, 1, `Entry ${number} of game ${gameId} is in ${tellings.length} posts.`);
+  }
+}

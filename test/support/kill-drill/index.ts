@@ -1,0 +1,137 @@
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { SeededDice } from '../../../src/dice/seeded.js';
+import { NONCE_WINDOW_MS, startPlayground } from '../../../src/playground/index.js';
+import { RULESETS } from '../../../src/rulesets/index.js';
+import { spawnProgram } from '../spawn-program.js';
+import { Audit, makeWitnessedDatabase, query } from './audit.js';
+import { Tables } from './tables.js';
+
+const POSTING = { method: 'POST', path: /channels\/\d+\/messages$/ };
+const ANSWERING = { method: 'POST', path: /callback$/ };
+
+/** Where a kill can fall: at a request, which then gets no answer, or after a random wait. */
+export const POINTS = {
+  'at a random moment': null,
+  'while starting': null,
+  'before a post arrives': POSTING,
+  'after a post arrives': { ...POSTING, afterEffect: true },
+  'before an answer arrives': ANSWERING,
+  'after an answer arrives': { ...ANSWERING, afterEffect: true },
+  'after a thread is started': { method: 'POST', path: /threads$/, afterEffect: true },
+};
+
+/**
+ * Runs the built program against the stand-in, with games of every ruleset and a league in play, and kills it at each
+ * of `points`. Throws if anything was lost, repeated or changed, and otherwise returns what it counted.
+ */
+export async function runKillDrill({ folder, points, seed, drawsEvery = 0, mostTaps = 16, onKill = () => {} }) {
+  const dice = new SeededDice(seed);
+  let outages = 0;
+  // Members wait for an answer for as long as the bot lives, so that a slow machine loses none.
+  let frozen = Date.now();
+  const playground = await startPlayground({ clock: { now: () => frozen, after: () => () => {} } });
+  const path = join(folder, 'drill.sqlite');
+  const settings = {
+    DISCORD_TOKEN: playground.token,
+    DISCORD_API_URL: playground.apiUrl,
+    DATABASE_PATH: path,
+    LOG_LEVEL: 'trace',
+  };
+  const exhibitions = RULESETS.flatMap(({ id }) => [{ rules: id }, { rules: id, opponent: true }]);
+  const tables = new Tables(playground, dice, exhibitions);
+  const audit = new Audit(path, playground);
+  const owed = () => query(path, "select 1 from outbox where channel_id not like 'nowhere %'").length;
+  const kills = {};
+  let logged = '';
+  let bot = null;
+
+  async function playUntilKilled(point) {
+    let isAlive = true;
+    const ended = bot.ended.finally(() => {
+      isAlive = false;
+    });
+    const playing = tables.turns().map(async (turn) => {
+      while (isAlive) await Promise.race([turn().then(() => sleep(20)), ended]);
+    });
+    const request = POINTS[point];
+    const enough = tables.acknowledged.length + dice.pick('taps', mostTaps + 1);
+    while (isAlive && tables.acknowledged.length < enough) await sleep(10);
+    await sleep(dice.fraction() * 30);
+    const kill = () => bot.child.kill('SIGKILL');
+    if (request) playground.failNext({ ...request, silence: 'hang', onStrike: kill });
+    else kill();
+    await Promise.all(playing);
+  }
+
+  /** Discord forgets its nonces, and the talk in every channel buries the bot's last post. */
+  function stayDown() {
+    outages++;
+    frozen += 10 * NONCE_WINDOW_MS;
+    for (const { channel_id: id } of query(path, 'select channel_id from outbox where attempts > 0'))
+      for (let line = 0; line < 120; line++) playground.as(playground.members[3].id, id).say('Is it back yet?');
+  }
+
+  try {
+    makeWitnessedDatabase(path);
+    let startUp = 0;
+    for (const [index, point] of points.entries()) {
+      const began = Date.now();
+      bot = spawnProgram(folder, ['start'], { ...settings, PICTURES: index % drawsEvery === 0 ? 'on' : 'off' });
+      if (point === 'while starting' && index > 0) {
+        await sleep(startUp * (0.7 + 0.3 * dice.fraction()));
+        bot.child.kill('SIGKILL');
+      } else {
+        await bot.prints(/Invite/);
+        startUp = Date.now() - began;
+        if (index === 0) await tables.foundLeague(RULESETS[dice.pick('league', RULESETS.length)].id);
+        await playUntilKilled(point);
+      }
+      const { code, stderr } = await bot.ended;
+      assert.equal(code, null, `The bot stopped by itself: ${stderr}`);
+      logged += stderr;
+      kills[point] = (kills[point] ?? 0) + 1;
+      audit.afterKill();
+      if (index % 2 === 0) stayDown();
+      frozen = Math.max(frozen, Date.now());
+      onKill(index + 1);
+    }
+
+    bot = spawnProgram(folder, ['start'], { ...settings, PICTURES: 'off' });
+    await bot.prints(/Invite/);
+    const drained = async () => {
+      for (let waited = 0; owed() > 0; waited += 50) {
+        assert.ok(waited < 45_000, 'The outbox did not drain.');
+        await sleep(50);
+      }
+    };
+    await drained();
+    for (const { id, channel_id: channelId } of query(
+      path,
+      'select id, channel_id from games where finished_at is null',
+    )) {
+      const before = tables.acknowledged.length;
+      while (tables.acknowledged.length === before)
+        assert.ok(await tables.tapPrompt(channelId), `Game ${id} is stuck.`);
+    }
+    await drained();
+    bot.child.kill('SIGTERM');
+    const { code, stderr } = await bot.ended;
+    assert.equal(code, 0, stderr);
+    logged += stderr;
+    assert.doesNotMatch(logged, /"level":[56]0/);
+    for (const secret of [playground.token, ...query(path, 'select seed from games').map((game) => game.seed)])
+      assert.ok(!logged.includes(secret), 'A secret reached the log.');
+    assert.deepEqual(
+      playground.refusals.filter(({ code: refusal }) => refusal !== 160004),
+      [],
+    );
+    const prompts = tables.acknowledged.map((id) => id.split(':').slice(1, 4).join(':'));
+    assert.equal(new Set(prompts).size, prompts.length, 'A prompt was answered twice.');
+    return { kills, outages, ...audit.atEnd(folder) };
+  } finally {
+    bot?.child.kill('SIGKILL');
+    await playground.close();
+  }
+}
