@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { InputError, withFile } from '../formats/input-error.js';
+import { faultList, InputError, withFile } from '../formats/input-error.js';
 import { readLeaguePreset } from '../formats/league-presets.js';
 import { CLUTTER, readBytes } from '../formats/table/files.js';
 import {
@@ -62,7 +62,7 @@ export function checkCommand(): Command {
       const files = paths.flatMap(filesAt);
       const context = leagueOf(options);
       const reading = await readUpload({ files, kind, context, season, dates });
-      if ('faults' in reading) throw new InputError(reading.faults.join('\n'));
+      if ('faults' in reading) throw new InputError(faultList(reading.faults, reading.unlisted ?? 0));
       const tables = writeTables(reading.kind, reading.value, context);
       const printed = tables.map(
         ({ name, text }) => (tables.length > 1 ? `# ${name}\n` : '') + text.replace(/^\uFEFF/, ''),

@@ -27,12 +27,18 @@ function inOrder(lines: ReadonlyMap<string, Place>): string[] {
     .map(([line]) => line);
 }
 
-class GatheredFaults extends InputError {
+export function faultList(lines: readonly string[], unlisted: number): string {
+  const atLeast = lines.length + unlisted > MOST_FAULTS_SOUGHT ? 'at least ' : '';
+  return [...lines, ...(unlisted > 0 ? [`...and ${atLeast}${unlisted} more.`] : [])].join('\n');
+}
+
+export class GatheredFaults extends InputError {
   constructor(
     readonly from: Faults,
-    lines: readonly string[],
+    readonly lines: string[],
+    readonly unlisted: number,
   ) {
-    super(lines.join('\n'));
+    super(faultList(lines, unlisted));
   }
 }
 
@@ -67,8 +73,8 @@ export class Faults {
       return action();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      if (!(error instanceof GatheredFaults && error.from === this))
-        this.lines.set(error.message, { file: error.message });
+      const isOwn = error instanceof GatheredFaults && error.from === this;
+      for (const line of isOwn ? [] : error.message.split('\n')) this.lines.set(line, { file: line });
       return null;
     }
   }
@@ -76,9 +82,7 @@ export class Faults {
   throwIfAny(): void {
     if (this.lines.size === 0) return;
     const shown = inOrder(this.lines).slice(0, this.mostShown);
-    const hidden = this.lines.size - shown.length;
-    const atLeast = this.lines.size > MOST_FAULTS_SOUGHT ? 'at least ' : '';
-    throw new GatheredFaults(this, [...shown, ...(hidden > 0 ? [`...and ${atLeast}${hidden} more.`] : [])]);
+    throw new GatheredFaults(this, shown, this.lines.size - shown.length);
   }
 }
 

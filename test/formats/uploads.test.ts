@@ -471,6 +471,15 @@ describe('kinds', () => {
     expect(KINDS.map(kindNamed)).toEqual(KINDS);
   });
 
+  it('are told with the faults, which are counted beyond a thousand', async () => {
+    expect(await send(undefined, `team,moves\n${'Zed,1\n'.repeat(1002)}`)).toMatchObject({
+      kind: 'moves',
+      faults: { length: 1000 },
+      unlisted: 2,
+    });
+    expect(await faults(undefined, zipOf({ '2000ALD.EVN': 'id,x' }))).toEqual(like(/Retrosheet event files/));
+  });
+
   it('are not guessed', async () => {
     expect(await faults(undefined, 'team,player,AB\nMON,Derek Jeter,5')).toEqual(like(/could be roster or usage/));
     expect(await faults(undefined, 'a,b\n1,2')).toEqual(like(/Say which kind/));

@@ -1,11 +1,10 @@
 import type { core } from 'zod';
 import { leagueRules, SETTINGS, type Setting } from '../../league/house-rules.js';
 import { quoted } from '../input-error.js';
-import { nameKey, nameWords, nearestNames } from '../names.js';
-import { readDecimal, readYesNo } from '../table/cells.js';
+import { nameKey, nearestNames } from '../names.js';
+import { readRule, showRule } from '../rule-text.js';
 import type { TableSpec } from '../table/read.js';
 import { writeTable } from '../table/write.js';
-import { readZone } from '../time-zones.js';
 import { type Format, type Job, rulesetOf } from './format.js';
 import { isJson, isRecord, issuesOf, plainly, readJson } from './json.js';
 import { rowsOf } from './rows.js';
@@ -35,10 +34,6 @@ export function ruleNames(context: UploadContext): string[] {
   return [...new Set([...Object.keys(SETTINGS), ...Object.keys(houseRulesOf(context))])];
 }
 
-function showRule(value: unknown): string {
-  return value === true ? 'on' : value === false || value === null ? 'off' : String(value);
-}
-
 /** A league's preset has its settings under a heading, and a ruleset's file has only house rules. */
 export function rulesInJson(json: Record<string, unknown>): [string, unknown][] {
   const { name: _name, source: _source, about: _about, settings, houseRules, ...rest } = json;
@@ -65,23 +60,6 @@ function givenIn(job: Job): Given[] {
       fault: (_, cause) => faults.add({ file: file.label }, cause),
     }));
   });
-}
-
-/** A spreadsheet takes 2-3-2 for a date in 2002, and shows its parts in the order typed unless it puts the year first. */
-function undated(text: string, present: string): string {
-  const [, year, month, day] = /^200(\d)-0(\d)-0(\d)\b/.exec(text) ?? [];
-  if (!year) return text.replace(/^0?(\d)[/.]0?(\d)[/.](?:20)?0(\d)$/, '$1-$2-$3');
-  const typed = [`${month}-${day}-${year}`, `${day}-${month}-${year}`];
-  return typed.find((each) => each === present || month === day) ?? text;
-}
-
-/** Text that cannot be read is left as it is, for the rule's own schema to refuse. */
-function readRule(name: string, text: string, present: unknown): unknown {
-  if (text === showRule(present)) return present;
-  if (name === 'timeZone') return readZone(text) ?? `?${text}`;
-  if (typeof present === 'boolean') return readYesNo(text) ?? text;
-  if (typeof present === 'string') return nameWords(undated(text, present)).join('-');
-  return /^(off|none|no|false|null|unlimited|no limit)$/i.test(text) ? null : (readDecimal(text) ?? text);
 }
 
 function issuesWith(name: string, value: unknown, context: UploadContext): core.$ZodIssue[] {

@@ -1,7 +1,7 @@
 import { zipSync } from 'fflate';
-import { Faults, InputError } from '../input-error.js';
+import { Faults, GatheredFaults, InputError } from '../input-error.js';
 import { MOST_LAHMAN_ROWS } from '../lahman/tables.js';
-import { labelOf, openFiles, tooLarge } from '../table/files.js';
+import { labelOf, openFiles, type TableFile, tooLarge } from '../table/files.js';
 import { MOST_ROWS, MOST_UPLOAD_BYTES } from '../table/limits.js';
 import type { TextFile } from './format.js';
 import { FORMATS, kindOf } from './kinds.js';
@@ -13,26 +13,39 @@ export { kindNamed } from './kinds.js';
 export * from './types.js';
 
 const MOST_FAULTS = 1000;
+const RETROSHEET_ENDING = /^ev[anefr]$/;
 
-async function readClean({ files: given, kind: asked, ...rest }: Upload, faults: Faults): Promise<Clean> {
+async function opened({ files: given, kind = 'lahman' }: Upload): Promise<TableFile[]> {
   const names = given.map(({ name }) => labelOf(name)).join(' with ');
   if (given.reduce((size, { bytes }) => size + bytes.length, 0) > MOST_UPLOAD_BYTES)
     throw new InputError(tooLarge(names, MOST_UPLOAD_BYTES));
-  const files = await openFiles(given, (asked ?? 'lahman') === 'lahman' ? MOST_LAHMAN_ROWS : MOST_ROWS);
+  const files = await openFiles(given, kind === 'lahman' ? MOST_LAHMAN_ROWS : MOST_ROWS);
   if (files.length === 0) throw new InputError(`${names || 'The upload'} is empty. Check that it is the right file.`);
-  const kind = asked ?? kindOf(files, rest.context);
-  const value = faults.attempt(() => FORMATS[kind].read({ ...rest, files, faults }));
-  faults.throwIfAny();
-  return { kind, value, notes: faults.notes } as Clean;
+  if (
+    files.some(({ ending }) => RETROSHEET_ENDING.test(ending)) &&
+    !files.some(({ ending }) => /csv|sheet/.test(ending))
+  )
+    throw new InputError(
+      `${names} holds Retrosheet event files, which cannot be imported. Send tables, as CSV or XLSX.`,
+    );
+  return files;
 }
 
 /** Reads what somebody has brought. Bad input is never thrown: it comes back as faults. */
 export async function readUpload(upload: Upload): Promise<Reading> {
+  const faults = new Faults(MOST_FAULTS);
+  let { kind } = upload;
   try {
-    return await readClean(upload, new Faults(MOST_FAULTS));
+    const files = await opened(upload);
+    kind ??= kindOf(files, upload.context);
+    const format = FORMATS[kind];
+    const value = faults.attempt(() => format.read({ ...upload, files, faults }));
+    faults.throwIfAny();
+    return { kind, value, notes: faults.notes } as Clean;
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return { faults: error.message.split('\n') };
+    if (error instanceof GatheredFaults) return { kind, faults: error.lines, unlisted: error.unlisted };
+    if (error instanceof InputError) return { kind, faults: [error.message] };
+    throw error;
   }
 }
 

@@ -7,6 +7,7 @@ import { type Opening, openingsIn } from '../table/records.js';
 import type { TableRow } from '../table/row.js';
 import type { Job } from './format.js';
 
+const MOST_LISTED = 3;
 const TOTAL = /^((grand|team|league) |sub-?)?totals?:?$/i;
 
 const openings = new WeakMap<TableFile, Opening[]>();
@@ -34,8 +35,8 @@ export function isNamed({ stem }: TableFile, names: RegExp): boolean {
 }
 
 export function listed(files: readonly TableFile[]): string {
-  const labels = files.slice(0, 10).map(({ label }) => label);
-  return labels.join('; ') + (files.length > labels.length ? '; ...' : '');
+  const labels = files.slice(0, MOST_LISTED).map(({ label }) => label);
+  return labels.join('; ') + (files.length > MOST_LISTED ? ` and ${files.length - MOST_LISTED} more` : '');
 }
 
 /** The file or sheet that holds a table: the only one, the only one with its columns, or the one that is named for it. */

@@ -167,4 +167,12 @@ export const KINDS = [
 /** `notes` tell of whatever was taken for something that the file did not quite say. */
 export type Clean<K extends Kind = Kind> = { [Each in K]: { kind: Each; value: Values[Each]; notes: string[] } }[K];
 
-export type Reading = Clean | { faults: string[] };
+export interface Faulty {
+  faults: string[];
+  /** How many more were found than are listed. */
+  unlisted?: number;
+  /** If it was given, or could be told. */
+  kind?: Kind;
+}
+
+export type Reading = Clean | Faulty;
