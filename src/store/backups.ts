@@ -1,12 +1,24 @@
-import { closeSync, existsSync, mkdirSync, openSync, readdirSync, readSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readSync,
+  rmSync,
+  statfsSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename, dirname, join, parse } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { InputError, withFile } from '../formats/input-error.js';
+import { MEGABYTE } from '../formats/table/limits.js';
 import { withDatabaseFile } from './trouble.js';
 import { PARTIAL, writeWhole } from './whole-file.js';
 
 const DAILY_KEPT = 7;
 const BEFORE_MIGRATION_KEPT = 3;
+const SPARE_MEGABYTES = 4;
 
 type Kind = 'daily' | 'before-migration' | 'replaced';
 
@@ -24,10 +36,25 @@ export function isSound(sqlite: Sqlite.Database): boolean {
   return sqlite.pragma('integrity_check(1)', { simple: true }) === 'ok';
 }
 
+/** A copy that filled the disk before it failed would make the bot's own writes fail meanwhile. */
+function mustHaveRoom(sqlite: Sqlite.Database, file: string): void {
+  const read = (name: string): number => sqlite.pragma(name, { simple: true }) as number;
+  const needed =
+    Math.ceil(((read('page_count') - read('freelist_count')) * read('page_size')) / MEGABYTE) + SPARE_MEGABYTES;
+  const { blocks, bavail, bsize } = statfsSync(dirname(file));
+  const free = Math.floor((bavail * bsize) / MEGABYTE);
+  // Some network folders report no size at all.
+  if (blocks > 0 && free < needed)
+    throw new InputError(
+      `The disk is too full for the backup ${file}: it needs ${needed} MB, and ${free} are free. Free some space.`,
+    );
+}
+
 /** One read transaction, so the copy is of one moment, and the bot writes on meanwhile. */
 function copy(sqlite: Sqlite.Database, file: string, check: (partial: string) => void = () => {}): void {
   withDatabaseFile(file, `The database ${sqlite.name} cannot be backed up to ${file}`, () => {
     mkdirSync(dirname(file), { recursive: true });
+    mustHaveRoom(sqlite, file);
     writeWhole(file, (partial) => {
       // It holds seeds and sealed choices.
       writeFileSync(partial, '', { mode: 0o600 });
