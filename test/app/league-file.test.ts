@@ -3,6 +3,7 @@ import { makePick } from '../../src/app/draft/picks.js';
 import { editQueue } from '../../src/app/draft/queues.js';
 import { boardOf, roomOf } from '../../src/app/draft/room.js';
 import { beginDraft, proposeDraft } from '../../src/app/draft/start.js';
+import { answerImport, previewImport } from '../../src/app/imports/answering.js';
 import { joinParts, pack, unpack } from '../../src/app/league/archive/format.js';
 import { installLeague } from '../../src/app/league/archive/install.js';
 import { readLeagueFile } from '../../src/app/league/archive/read.js';
@@ -35,7 +36,13 @@ const count = ({ db }, table) => db.$client.prepare(`select count(*) from ${tabl
 
 function smallDesk(rules, wish = {}) {
   const { cards } = kitOf(rules);
-  return new LeagueDesk({ rules, teams: 2, games: 2, cards: { ...cards, clubs: cards.clubs.slice(0, 2) }, ...wish });
+  return new LeagueDesk({
+    rules,
+    teams: 2,
+    games: 2,
+    cards: { ...cards, clubs: cards.clubs.slice(0, wish.teams ?? 2) },
+    ...wish,
+  });
 }
 
 async function linesOf(parts) {
@@ -68,13 +75,16 @@ async function moved(desk, { hoursLater = 0, parts = exported(desk) } = {}) {
   return there;
 }
 
-describe('a league in its second season, in the middle of a game', () => {
+describe('a league in its second season, with a team fewer, in the middle of a game', () => {
   let [desk, parts, file] = [];
   beforeAll(async () => {
-    desk = smallDesk('jhml', { managers: [], settings: { playoffGames: 1, playoffHomes: '1' } });
+    desk = smallDesk('jhml', { teams: 3, managers: [], settings: { playoffGames: 1, playoffHomes: '1' } });
     hurryLeague(desk.app, desk.as('boss'), {});
     while (advanceLeague(desk.app, desk.office.league, Number.POSITIVE_INFINITY) > 0);
     beginNextSeason(desk.app, desk.as('boss'), {});
+    const stayers = { kind: 'teams', value: [{ code: desk.A }, { code: desk.B }], notes: [] };
+    const { id, shown } = previewImport(desk.app, desk.as('boss'), desk.office.season.id, stayers);
+    answerImport(desk.app, desk.as('boss'), id, 'yes', shown);
     desk.assign(desk.A, 'ann');
     desk.assign(desk.B, 'ben');
     const trade = () =>

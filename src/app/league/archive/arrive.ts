@@ -45,11 +45,11 @@ export const arrive = useCase((app, caller: Caller, { league, from, seasons, ope
     ...{ guildId, anchorDay, digestedOn, closedAt },
   });
   moveGamesTo(db, league.id, guildId);
-  const office = officeOf(app, league);
   for (const { team, lastStarter, ...standing } of from.franchises) {
-    updateFranchise(db, franchiseOf(office, team), standing);
-    if (lastStarter) saveTeamOrders(db, { team: ordersKey(office, team), orders: [], lastStarter });
+    updateFranchise(db, { leagueId: league.id, team, ...standing }, standing);
+    if (lastStarter) saveTeamOrders(db, { team: ordersKey({ league }, team), orders: [], lastStarter });
   }
+  const office = officeOf(app, league);
   for (const season of seasons) storeBusiness(app, season, delay);
   if (closedAt !== null) return office;
   updateLeague(db, league, { digestAt: nextDigestAt(office.season.settings, app.now()) });

@@ -2,7 +2,7 @@ import { setImmediate as breathe } from 'node:timers/promises';
 import { draftsOf, gameNumbersIn, timedLedgerOf } from '../../../store/archive.js';
 import { gameById } from '../../../store/games.js';
 import type { LeagueRow, SeasonRow } from '../../../store/league-schema.js';
-import { leagueById } from '../../../store/leagues.js';
+import { franchisesOf, leagueById } from '../../../store/leagues.js';
 import { ordersOfTeam } from '../../../store/managers.js';
 import { readPaper } from '../../../store/papers.js';
 import { requestsOf } from '../../../store/requests.js';
@@ -91,7 +91,8 @@ async function* linesOf(
 
 function leagueLine(app: App, office: Office): LeagueLine {
   const { name, rules, commissioners, anchorDay, anchorAt, digestedOn, closedAt } = office.league;
-  const franchises = office.franchises
+  // The office has only the present season's teams.
+  const franchises = franchisesOf(app.db, office.league.id)
     .map(({ team, managerId, absent, handedOver, kept }) => {
       const { lastStarter } = ordersOfTeam(app.db, ordersKey(office, team));
       return { team, managerId, absent, handedOver, kept, lastStarter };
