@@ -6,7 +6,7 @@ import { updateGame } from '../store/seasons.js';
 import { type App, type Caller, Refused, useCase } from './app.js';
 import { isQuestion, isStillAsked } from './delivery.js';
 import { house, isFree } from './league/housing.js';
-import { officeOfSeason } from './league/office.js';
+import { officeOfSeason, wake } from './league/office.js';
 import { loadMatch, type Match, matchById } from './match.js';
 import { askingOf } from './sitting.js';
 import { peopleOf } from './stalls.js';
@@ -40,6 +40,8 @@ export const moveGame = useCase((app, caller: Caller, gameId: number | undefined
   redirectPosts(db, from, to, isIts);
   updateGame(db, row, { channelId: to });
   askAgain(app, match);
+  // Another of the league's games may be waiting for the channel that this one has left.
+  if (row.seasonId) wake(app, officeOfSeason(app, row.seasonId));
   return match;
 });
 

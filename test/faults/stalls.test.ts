@@ -1,4 +1,5 @@
-import { describe, expect, it } from 'vitest';
+import { REST, Routes } from 'discord.js';
+import { describe, expect, it, vi } from 'vitest';
 import { member, openClubhouse, playUntil, textOf } from '../support/clubhouse.js';
 import { openLeague } from '../support/league-house.js';
 import { atBat, lateDecisions, markers, owed, posting, struck } from './scene.js';
@@ -36,6 +37,46 @@ describe('a channel that refuses posts', () => {
     expect(lateDecisions(house)).toBe(0);
     await house.wait(0.25);
     expect(lateDecisions(house)).toBe(2);
+  });
+
+  it('is reported in its parent channel, or else directly, and costs a move elsewhere nothing', async () => {
+    const house = await openClubhouse();
+    const { alice, bob, playground } = house;
+    const { moderator } = playground;
+    house.expectedRefusals.push(160005, 50001, 50278);
+    const rest = new REST({ api: playground.apiUrl }).setToken(playground.token);
+    const { id } = await rest.post(Routes.threads(alice.actor.channelId, alice.actor.say('Here').id), {
+      body: { name: 'Ours' },
+    });
+    await member(house, playground.as(alice.id, id)).command('game start', { opponent: bob.id, deadline: 1 });
+    moderator.setThread(id, { locked: true });
+    await house.wait(1);
+    expect(
+      alice
+        .posts()
+        .slice(1)
+        .map((post) => [textOf(post), post.pinged]),
+    ).toEqual([[expect.stringMatching(/for game 1 .*\nThe thread is locked/), [alice.id, bob.id]]]);
+
+    moderator.deny(alice.actor.channelId, 'ViewChannel');
+    moderator.setThread(id, { locked: false });
+    moderator.removeMember(bob.id);
+    house.expectedRefusals.push(10007);
+    await member(house, playground.as(alice.id, id)).command('help');
+    expect([direct(alice), direct(bob)]).toEqual([[expect.stringMatching(/Give me View Channel/)], []]);
+
+    const carol = house.member(2, 1);
+    const statements = vi.spyOn(house.app.db.$client, 'prepare');
+    const costOfLookUp = async () => {
+      await carol.command('help');
+      statements.mockClear();
+      await carol.command('help');
+      return statements.mock.calls.length;
+    };
+    const cost = await costOfLookUp();
+    house.app.db.$client.exec(`with recursive n(i) as (select 1 union all select i + 1 from n where i < 100)
+      insert into outbox (channel_id, nonce, post, stalled) select i, i, '{}', 'Gone' from n`);
+    expect(await costOfLookUp()).toBe(cost);
   });
 
   it('is sent no picture that it would refuse, and no more after it has refused one', async () => {
