@@ -94,8 +94,11 @@ describe('a game between two', () => {
     expect(await offered(bob, 'runner', 'player')).toEqual([]);
     expect((await offered(bob, 'fielder', 'player', { position: 'SS' }))[0].name).toMatch(/SS E\d+ CD\d$/);
     const movers = await offered(bob, 'move', 'player', { position: 'SS' });
+    // Nor the pitcher, since the shortstop may not take the mound.
+    expect(movers).toHaveLength(7);
     expect(movers.map(({ value }) => value)).not.toContain(spots.find(({ position }) => position === 'SS').player);
-    expect((await offered(bob, 'double-switch', 'for')).map(({ value }) => value)).not.toContain(pitcher);
+    const fielders = spots.map(({ player }) => player).filter((player) => player !== pitcher);
+    expect((await offered(bob, 'double-switch', 'for')).map(({ value }) => value).sort()).toEqual(fielders.sort());
 
     const posts = alice.posts().length;
     const book = await carol.command('game log');

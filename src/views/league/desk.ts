@@ -91,6 +91,7 @@ export function settingsSheet(lines: readonly SettingLine[]): Sheet {
   return {
     title: 'Settings',
     isTall: true,
+    isSpaced: true,
     paragraphs: lines.map(
       ({ name, value, meaning }) => `**${name}**: ${plain(showValue(value))}\n-# ${plain(meaning)}`,
     ),

@@ -77,6 +77,7 @@ export function logSheet(office: Office, team: TeamCode | undefined): Sheet {
   return {
     title: team ? `${fullTeamName(office, team)}: log` : 'League log',
     isTall: true,
+    isSpaced: true,
     team,
     paragraphs: paragraphs.length > 0 ? paragraphs : ['Nothing has happened yet.'],
   };

@@ -98,7 +98,7 @@ export function rosterSheet(
         books.player(id)[books.scouting(id).pitching ? 'throws' : 'bats'],
       ],
     );
-    return table([`${name} (${size})`, ''], rows);
+    return table([`${name} (${size})`, '', 'B/T'], rows);
   });
   return {
     title: `${fullTeamName(office, team)}: roster`,

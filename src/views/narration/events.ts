@@ -52,7 +52,7 @@ export function tellEvent(game: Ballgame, event: GameEvent, feats: readonly Feat
     case 'starters': {
       const lines = SIDES.map((side) => {
         const starter = game.player(event.starters[side]);
-        return `${nickname(game, side)}: **${plain(starter.name)}** (${starter.throws}HP), ${plain(game.ruleset.summary(starter, 'start'))}`;
+        return `${nickname(game, side)}: **${plain(starter.name)}** (${starter.throws}HP)\n-# ${plain(game.ruleset.summary(starter, 'start'))}`;
       });
       return ["Today's starters:", ...lines].join('\n');
     }
