@@ -53,7 +53,7 @@ const KINDS: Record<Kind | 'league', string> = {
 const DATES: Record<DateOrder, string> = { 'month-first': 'Month first', 'day-first': 'Day first' };
 /** The kinds that can be for the server as a whole. */
 const NEED_NO_LEAGUE: readonly string[] = ['cards', 'lahman', 'league'];
-const WITHOUT_A_LEAGUE = "Without one, only Lahman's tables, a whole card set or a league file can be imported.";
+const WITHOUT_A_LEAGUE = "Without a league, only Lahman's tables, a whole card set or a league file can be imported.";
 
 const importing = new SlashCommandSubcommandBuilder()
   .setName('import')
@@ -98,8 +98,10 @@ export function runImport(request: CommandRequest): Slow {
   const { app, caller, options, apiUrl } = request;
   const to = destinationOf(app, caller, { league: text(request, 'league'), rules: text(request, 'rules') });
   const kind = text(request, 'kind') as Kind | 'league' | undefined;
-  const noLeague = to.office ? undefined : `${to.why} ${WITHOUT_A_LEAGUE}`;
-  if (noLeague && kind && !NEED_NO_LEAGUE.includes(kind)) throw new Refused(noLeague);
+  const mustHaveLeague = (): void => {
+    if (!to.office) throw new Refused(`${to.why} ${WITHOUT_A_LEAGUE}`);
+  };
+  if (kind && !NEED_NO_LEAGUE.includes(kind)) mustHaveLeague();
   const attached = FILES.flatMap((name) => options.getAttachment(name) ?? []);
   for (const file of attached) mustBeFetchable(file, apiUrl);
   const hints = {
@@ -112,12 +114,15 @@ export function runImport(request: CommandRequest): Slow {
       attached.map(async (file) => ({ name: file.name, bytes: await fetchAttachment(file, { apiUrl }) })),
     );
     const read = await inThread('read', { files, kind, contexts: to.contexts, ...hints });
-    if ('faults' in read) return faultsView(read.faults, kind ? undefined : noLeague);
+    if ('faults' in read) {
+      if (read.kind && !NEED_NO_LEAGUE.includes(read.kind)) mustHaveLeague();
+      return faultsView(read.faults, read.unlisted);
+    }
     if ('league' in read) {
       const { id, lines } = previewLeague(app, caller, read.league, text(request, 'name'));
       return leaguePreviewView(id, lines);
     }
-    if (noLeague && read.brought.kind !== 'sets') throw new Refused(noLeague);
+    if (read.brought.kind !== 'sets') mustHaveLeague();
     return orFaults(() => previewView(previewImport(app, caller, to.office?.season.id ?? null, read.brought)));
   };
   return { later: () => oneAtATime(app, caller.guildId, bringIn) };

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { cardSetsIn } from '../../src/app/clubs.js';
-import { answerImport, previewImport } from '../../src/app/imports/answering.js';
+import { beginDraft, proposeDraft } from '../../src/app/draft/start.js';
+import { answerImport, holdImport, previewImport } from '../../src/app/imports/answering.js';
+import { bringLeague } from '../../src/app/imports/league-file.js';
 import { readFiles } from '../../src/app/imports/read-files.js';
 import { contextOf, presentValue } from '../../src/app/imports/templates.js';
 import { beginNextSeason } from '../../src/app/league/create.js';
@@ -19,7 +21,7 @@ import { usageOf } from '../../src/league/usage.js';
 import { findRuleset } from '../../src/rulesets/index.js';
 import { requestsOf } from '../../src/store/requests.js';
 import { logSheet } from '../../src/views/league/log.js';
-import { LeagueDesk, library } from './league-desk.js';
+import { HOUR, LeagueDesk, library } from './league-desk.js';
 
 const preview = (desk, kind, value, who = 'boss') =>
   previewImport(
@@ -303,6 +305,22 @@ describe('in mid-season', () => {
 });
 
 describe('the answer', () => {
+  test('is refused where a draft has begun since, the preview has lapsed, or a restart has lost a league file', async () => {
+    const desk = new LeagueDesk();
+    const leaver = hitter(desk, desk.A, 'minors');
+    const asked = preview(
+      desk,
+      'roster',
+      present(desk, 'roster').filter(({ player }) => player !== leaver),
+    );
+    beginDraft(desk.app, desk.as('boss'), proposeDraft(desk.app, desk.as('boss'), { keep: true }), 'paused');
+    expect(() => say(desk, asked)).toThrow('must wait until the draft is over');
+    desk.time += 8 * 24 * HOUR;
+    expect(() => say(desk, asked)).toThrow('has lapsed');
+    const held = holdImport(desk.app, desk.as('boss'), { seasonId: null, shown: '', upload: null });
+    await expect(bringLeague(desk.app, desk.as('boss'), held)).rejects.toThrow('no longer held');
+  });
+
   test("is the asker's alone, counts once, and is asked again if the league has changed", () => {
     const desk = new LeagueDesk();
     const [first, second] = [3, 4].map((moves) => preview(desk, 'moves', [{ team: desk.A, moves }]));

@@ -57,6 +57,7 @@ test('a commissioner moves a league in, and out and in again', async () => {
   const whole = await download((await alice.command('league export', { what: 'league' })).message);
   const copy = await alice.command('league import', { file: whole, name: 'Copy' });
   expect((await alice.tap(copy.message, 'Import')).text).toContain('**Copy** is here');
+  await house.restart();
   expect((await alice.tap(copy.message, 'Import')).text).toBe('That has already been imported.');
   expect((await bob.command('league show', { league: 'Copy' })).text).toContain('3 teams');
 });

@@ -1,5 +1,6 @@
 import { InputError } from '../../formats/input-error.js';
 import {
+  type Faulty,
   type Kind,
   type NamedBytes,
   readUpload,
@@ -18,7 +19,7 @@ export interface ReadingJob extends Pick<Upload, 'season' | 'dates'> {
   contexts: UploadContext[];
 }
 
-export type Read = { brought: Brought } | { league: LeagueFile } | { faults: string[] };
+export type Read = { brought: Brought } | { league: LeagueFile } | Faulty;
 
 async function readLeague(files: readonly NamedBytes[]): Promise<Read> {
   // Loaded only when needed, as every thread pays for its imports afresh.
@@ -34,11 +35,11 @@ async function readLeague(files: readonly NamedBytes[]): Promise<Read> {
 export async function readFiles({ contexts, kind, ...upload }: ReadingJob): Promise<Read> {
   if (kind === 'league' || upload.files.some(({ bytes }) => isLeagueFile(bytes))) return readLeague(upload.files);
   const whole: Extract<Brought, { kind: 'sets' }> = { kind: 'sets', sets: [], notes: [] };
-  const failures: string[][] = [];
+  const failures: Faulty[] = [];
   for (const context of contexts) {
     const reading = await readUpload({ ...upload, kind, context });
     if ('faults' in reading) {
-      failures.push(reading.faults);
+      failures.push(reading);
       continue;
     }
     if (reading.kind !== 'lahman' && (reading.kind !== 'cards' || reading.value.players)) return { brought: reading };
@@ -48,5 +49,6 @@ export async function readFiles({ contexts, kind, ...upload }: ReadingJob): Prom
     // Printed cards say whose rules they are for. A season's tables make cards under each.
     if (reading.kind === 'cards') break;
   }
-  return whole.sets.length > 0 ? { brought: whole } : { faults: [...new Set(failures.flat())] };
+  const failure = failures.find((each) => each.kind) ?? failures[0];
+  return failure && whole.sets.length === 0 ? failure : { brought: whole };
 }

@@ -1,5 +1,6 @@
 import { ZodError } from 'zod';
 import { readLeaguePreset } from '../../formats/league-presets.js';
+import { readRule } from '../../formats/rule-text.js';
 import type { Charter } from '../../league/books.js';
 import { phaseOf } from '../../league/calendar.js';
 import { firstSeason, inDivisions } from '../../league/founding.js';
@@ -93,15 +94,6 @@ export function showValue(value: unknown): string {
       : typeof value === 'object'
         ? JSON.stringify(value)
         : String(value);
-}
-
-function readValue(typed: string, { name, value }: SettingLine): unknown {
-  const word = typed.trim().toLowerCase();
-  if (name === 'timeZone') return findZone(typed);
-  if (typeof value === 'string') return word;
-  if (['off', 'no', 'false', 'none'].includes(word)) return typeof value === 'boolean' ? false : null;
-  if (['on', 'yes', 'true'].includes(word)) return true;
-  return word !== '' && Number.isFinite(Number(word)) ? Number(word) : word;
 }
 
 function withSetting({ season: { settings }, books }: Office, name: string, value: unknown): LeagueRules {
@@ -207,7 +199,7 @@ export const changeSetting = useCase(
     };
     const line = lines.find(({ name }) => name === typedName) ?? findByName(typedName, lines, search);
     const { name } = line;
-    const value = readValue(typedValue, line);
+    const value = name === 'timeZone' ? findZone(typedValue) : readRule(name, typedValue.trim(), line.value);
     mustBeChangeable(app, before, name);
     const settings = name in SETTINGS ? withSetting(before, name, value) : season.settings;
     const oldRules = storedPaper<object>(app, season.houseRules);

@@ -62,10 +62,16 @@ function listing(title: string, head: string[], lists: readonly List[], fileName
   };
 }
 
-export function faultsView(faults: readonly string[], lead?: string): Message {
-  const head = [...(lead ? [plain(lead)] : []), 'Nothing was changed. Mend what is listed, and attach the file again.'];
+/** `unlisted` is how many more were found than are given. */
+export function faultsView(faults: readonly string[], unlisted = 0): Message {
+  const head = [
+    'Nothing was changed. Mend what is listed, and attach the file again.',
+    ...(unlisted > 0 ? [`The first ${faults.length} are listed.`] : []),
+    // A fault that asks a question comes alone.
+    ...(faults.length === 1 ? ['-# Where it asks you to choose, use the `kind`, `year` or `dates` option.'] : []),
+  ];
   const list = { heading: 'Faults', mark: '•', lines: faults, most: SHOWN.faults };
-  return listing(`Not imported: ${count(faults.length, 'fault')}`, head, [list], 'faults.txt', COLORS.quiet);
+  return listing(`Not imported: ${count(faults.length + unlisted, 'fault')}`, head, [list], 'faults.txt', COLORS.quiet);
 }
 
 function listsOf({ changes, warnings = [] }: Plan, notes: readonly string[]): List[] {
