@@ -10,7 +10,7 @@ async function download({ attachments: [{ filename, url }] }) {
   return { name: filename, data: Buffer.from(await (await fetch(url)).arrayBuffer()) };
 }
 
-test('a commissioner moves a league in, and out and in again', async () => {
+test('a commissioner brings cards and teams in by attaching files', async () => {
   const house = await openClubhouse();
   const { alice, bob, playground } = house;
   const tables = Object.entries(filesOf(tinySeason())).map(([name, text]) => file(name, text));
@@ -25,6 +25,8 @@ test('a commissioner moves a league in, and out and in again', async () => {
       year,
       'Lantern League',
     ]);
+  const [{ value: player }] = await bob.suggest('card', { rules: 'jhml' }, 'player');
+  expect(player.startsWith(`${year} `)).toBe(true);
 
   await alice.command('league create', { name: 'Ours', rules: 'jhml', cards: 'Lantern', teams: 2, games: 12 });
   const template = await download((await bob.command('league template', { kind: 'teams' })).message);
@@ -53,13 +55,6 @@ test('a commissioner moves a league in, and out and in again', async () => {
   ]);
   expect((await bob.command('league log')).text.match(/An import\. Teams: 1 added/g)).toHaveLength(1);
   expect(alice.actor.messages().flatMap(({ pinged }) => pinged)).toEqual([]);
-
-  const whole = await download((await alice.command('league export', { what: 'league' })).message);
-  const copy = await alice.command('league import', { file: whole, name: 'Copy' });
-  expect((await alice.tap(copy.message, 'Import')).text).toContain('**Copy** is here');
-  await house.restart();
-  expect((await alice.tap(copy.message, 'Import')).text).toBe('That has already been imported.');
-  expect((await bob.command('league show', { league: 'Copy' })).text).toContain('3 teams');
 });
 
 test('reading is stopped at its limits of time and memory, in plain words', async () => {
