@@ -7,6 +7,24 @@ import { shareButtons } from './share.js';
 import { clip, plain } from './words.js';
 
 const HANDS = { L: 'left', R: 'right', S: 'both' };
+/** The characters of small print that a phone shows on a line. */
+const LINE = 38;
+
+/** Broken between cells, since a chat would break a roll at its hyphen. */
+function linesOf(cells: readonly { roll: string; result: string }[]): string[] {
+  const lines: string[][] = [];
+  let room = 0;
+  for (const { roll, result } of cells) {
+    const length = `${roll} ${result}`.length;
+    if (length > room) {
+      lines.push([]);
+      room = LINE;
+    }
+    lines.at(-1)?.push(`**${roll}** ${plain(result)}`);
+    room -= length + 3;
+  }
+  return lines.map((line) => `-# ${line.join(' · ')}`);
+}
 
 /** The words come first and in small print, so that it is the pictures that a phone opens on. */
 export function cardView(carded: Carded): Message {
@@ -15,12 +33,7 @@ export function cardView(carded: Carded): Message {
   const paragraphs = [
     `${plain(clubName(club))} · bats ${HANDS[player.bats]}, throws ${HANDS[player.throws]}`,
     ...face.ratings.map((group) => plain(group.join(', '))),
-    ...face.tables.flatMap((table) => [
-      `**${plain(table.title)}**`,
-      ...readOut(table).map(
-        (cells) => `-# ${cells.map(({ roll, result }) => `**${roll}**\u00A0${plain(result)}`).join(' · ')}`,
-      ),
-    ]),
+    ...face.tables.flatMap((table) => [`**${plain(table.title)}**`, ...readOut(table).flatMap(linesOf)]),
   ];
   const pictures = cardPictures(player, club, face);
   const embeds: APIEmbed[] = pages(paragraphs, 4000).map((description) => ({ description }));

@@ -65,7 +65,8 @@ export function inningsLine(game: Ballgame, box: BoxScore): string {
     if (innings.length + errors === 0) return [];
     return `${game.setup.clubs[side].code}${runs.join('')}, ${total(batting, 'H')} H${errors ? `, ${errors} E` : ''}`;
   });
-  return rows.length > 0 ? `By inning: ${rows.join(' · ')}` : 'No play yet';
+  const unbroken = rows.map((row) => row.replaceAll(' ', '\u00A0'));
+  return rows.length > 0 ? `By inning: ${unbroken.join(' · ')}` : 'No play yet';
 }
 
 /** "1 for 3", or nothing before his first turn is over. */

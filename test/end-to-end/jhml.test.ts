@@ -165,7 +165,7 @@ describe('JHML in Discord', () => {
       /White (\d) · Red (\d) · Red (\d) \((\d-\d+) on .+? card vs ([LR]): ([^\s,]+)/.exec(posts);
     expect(cell).toBe(`${white}-${Number(one) + Number(other)}`);
     const side = (white > 3 ? pitcher : batter).split(hand === 'L' ? 'vs lefties' : 'vs righties')[1];
-    const [printed] = side.split(`**${cell}**\u00A0`)[1].split(/\s/);
+    const [printed] = side.split(`**${cell}** `)[1].split(/\s/);
     expect([printed, `${printed})`]).toContain(result);
   });
 });

@@ -63,3 +63,17 @@ it("/card in a league's channel shows that league's card, and the team that owns
   expect(text).toContain(`${team.city} Newcomers · bats`);
   expect(text).toContain('vs lefties');
 });
+
+it('a conceded game has a picture once it has begun, with no decisions or stars', async () => {
+  const house = await openClubhouse({ pictures: true });
+  const { alice } = house;
+  const concede = async () => {
+    await alice.tap((await alice.command('game concede')).message, 'Yes');
+    return picturesIn(alice.posts().at(-1));
+  };
+  await alice.command('game start');
+  expect(await concede()).toEqual([]);
+  await alice.command('game start');
+  await playUntil(house, ({ live }) => live);
+  expect(await concede()).toEqual([expect.stringMatching(/^Final, conceded(?!.*(Star|\. W ))/)]);
+});

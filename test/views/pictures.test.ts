@@ -112,7 +112,7 @@ describe('a scoreboard', () => {
     const picture = finalPicture(game, { away: 18, home: 18 }, long, review);
     expect(await faultsIn(picture)).toEqual([]);
     expect((await wordsOn(picture)).join(' ')).toMatch(/1-13 14 15 .* 22 R H E \w+ 17 0 0 0 0 0 0 0 0 1 /);
-    expect(picture.alt).toContain('200 (12)00 003 000');
+    expect(picture.alt).toMatch(/200\s\(12\)00\s003\s000/);
   });
 
   it('comes out the same when several are drawn at once', async () => {
