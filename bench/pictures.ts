@@ -75,6 +75,8 @@ const all = Object.values(kinds).flat();
 console.log(
   `The first picture, which loads the renderer: ${Math.round(await millisecondsFor(() => all[0].draw()))} ms`,
 );
+// Until V8 has compiled the layout, its compiler's time would be counted too.
+for (const picture of all) await picture.draw();
 for (const [kind, pictures] of Object.entries(kinds)) {
   const times: number[] = [];
   let bytes = 0;

@@ -22,8 +22,6 @@ export interface Stamina {
   spent: boolean;
   /** From 1, fresh, to 0, spent. */
   left: number;
-  /** In the ruleset's terms: "SR 7 of 12". */
-  text: string;
 }
 
 /** The chances of a steal call. What remains is a runner who does not go. */
@@ -98,6 +96,8 @@ export interface Ruleset<P extends Parts = Parts> extends CardRules<P> {
   stealOdds(scene: Scene<P>, call: StealCall): StealOdds;
   /** Of a side's latest pitcher. */
   stamina(scene: Scene<P>, side: Side): Stamina;
+  /** The same in the ruleset's terms: "SR 7 of 12". */
+  staminaWords(scene: Scene<P>, side: Side): string;
   rest(scene: Scene<P>, outing: Outing): Span;
   /** For checking a game: a function that is given each draw in turn, and says what the card picked must show. */
   cardReader(charts: P['charts']): (name: string, sides: number, value: number) => string | undefined;

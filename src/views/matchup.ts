@@ -56,7 +56,7 @@ export function matchupView(match: Match): Message {
   const bases = leadBase(live.situation.bases) ? ', and no runner is sent' : '';
   const lines = [
     plain(headline(game, row.state)),
-    `-# ${plain(`${pitcher.name}: ${ruleset.stamina(scene, fieldingSide(live)).text}`)}`,
+    `-# ${plain(`${pitcher.name}: ${ruleset.staminaWords(scene, fieldingSide(live))}`)}`,
     ...(live.question ? ['A play is under way. These were the odds before it.'] : []),
     sheet.totals.map(({ label, figure }) => `${label} **${figure}**`.replaceAll(' ', '\u00A0')).join(' · '),
     `-# ${sheet.rows.map(({ label, figure }) => plain(`${label} ${figure}`).replaceAll(' ', '\u00A0')).join(' · ')}`,

@@ -118,13 +118,13 @@ function situationLines(scene: Scene, box: BoxScore): string[] {
     return `-# ${where}: **${plain(game.nameOf(runner.id))}** · ${ratings}${held.includes(base) ? ' · held' : ''}`;
   });
   const [batter, pitcher] = [batterOf(scene), pitcherOf(scene)];
-  const stamina = ruleset.stamina(scene, fielding);
+  const stamina = ruleset.staminaWords(scene, fielding);
   const day = dayAtBat(box[batting], batter.id);
   // In mid-play the batter has swung already, and the runners are shown where they began.
   if (live.question) {
     return [
       ...runners,
-      `-# ${plain([batter.name, day].filter(Boolean).join(', '))} · off ${plain(`${pitcher.name}, ${stamina.text}`)}`,
+      `-# ${plain([batter.name, day].filter(Boolean).join(', '))} · off ${plain(`${pitcher.name}, ${stamina}`)}`,
     ];
   }
   const onDeck = game.nameOf(batterInTurn(live.lineups[batting], live.turns[batting] + 1));
@@ -138,7 +138,7 @@ function situationLines(scene: Scene, box: BoxScore): string[] {
     `At bat: **${plain(batter.name)}** (${batter.bats})${day && `, ${day}`}`,
     `-# ${plain(ruleset.summary(batter, 'bat'))} · on\u00A0deck:\u00A0${plain(onDeck)}`,
     `Pitching: **${plain(pitcher.name)}** (${pitcher.throws})`,
-    `-# ${plain(`${ruleset.summary(pitcher, 'pitch')} · ${stamina.text}`)} · ${count(runs, 'run')}`,
+    `-# ${plain(`${ruleset.summary(pitcher, 'pitch')} · ${stamina}`)} · ${count(runs, 'run')}`,
     ...(live.defense && live.defense.depth !== 'back' ? [`**${capitalized(DEPTH_WORDS[live.defense.depth])}**`] : []),
     ...bullpens,
   ];

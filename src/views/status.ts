@@ -2,14 +2,13 @@ import type { APIEmbedField } from 'discord.js';
 import { type Match, type Seated, sideOf } from '../app/match.js';
 import type { Receipt } from '../app/moves.js';
 import { dueOf } from '../app/records.js';
-import { BATTERS } from '../baseball/lineup.js';
 import type { BoxScore } from '../baseball/scoring/lines.js';
 import { SIDES, type Side } from '../baseball/situation.js';
 import { boxScoreOf, type GameEvent } from '../game/events.js';
-import { dueUp } from '../game/scene.js';
 import { boxEmbeds, lineScore } from './box-score.js';
 import { decisionWords } from './calls.js';
 import { tapId } from './ids.js';
+import { lineupFields } from './lineups-in-play.js';
 import { type Button, button, buttonRows, COLORS, field, type Message, pages, say } from './message.js';
 import { absenceWords } from './narration/events.js';
 import { nickname } from './narration/names.js';
@@ -21,20 +20,6 @@ import { clip, plain, relativeTime } from './words.js';
 
 function titleOf({ game, row }: Match): string {
   return clip(plain(`Game ${row.id}: ${matchup(game)}`), 256);
-}
-
-/** The lineups as they stand, with a mark at whoever is due up. */
-export function lineupFields(match: Match): APIEmbedField[] {
-  const { game, row } = match;
-  const { live } = row.state;
-  if (!live) return [];
-  return SIDES.map((side) => {
-    const spots = live.lineups[side].spots.map(({ player, position, pinch }, slot) => {
-      const text = `${plain(game.nameOf(player))} ${pinch ? `(for ${position})` : position}`;
-      return `${slot < BATTERS ? `${slot + 1}\u00A0` : ''}${player === dueUp(live, side) ? `**${text}**` : text}`;
-    });
-    return field(nickname(game, side), [spots.join(' · ')]);
-  });
 }
 
 /** The game as one member may see it: a manager also gets his prompt, and the moves that he has waiting. */

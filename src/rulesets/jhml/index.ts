@@ -13,7 +13,7 @@ import type { Jhml, JhmlUmpire } from './parts.js';
 import { bullpen } from './pitching/bullpen-orders.js';
 import { refuseStarter } from './pitching/eligibility.js';
 import { restAfter } from './pitching/rest.js';
-import { stamina } from './pitching/stamina.js';
+import { stamina, staminaWords } from './pitching/stamina.js';
 import { swingAway } from './plays/at-bat.js';
 import { bunt } from './plays/bunts.js';
 import { resumeExtraBase } from './plays/extra-bases.js';
@@ -63,6 +63,7 @@ export const jhml: Ruleset<Jhml> = {
   turnOdds,
   stealOdds,
   stamina,
+  staminaWords,
   rest: restAfter,
   // Every draw is a die, so there is no deck to follow.
   cardReader: () => () => undefined,

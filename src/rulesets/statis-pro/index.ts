@@ -13,7 +13,7 @@ import { resumeOption } from './defensive-option.js';
 import { resumeExtraBase } from './extra-bases.js';
 import { houseRules } from './house-rules.js';
 import type { StatisPro, StatisUmpire } from './parts.js';
-import { reducePitcher, refuseReliever, refuseStarter, restAfter, stamina } from './pitching.js';
+import { reducePitcher, refuseReliever, refuseStarter, restAfter, stamina, staminaWords } from './pitching.js';
 import { bunt, buntForHit, hitAndRun } from './set-plays.js';
 import { resumeDoubleSteal, steal, stealOdds } from './steals.js';
 import { turnOdds } from './turn-odds.js';
@@ -59,7 +59,8 @@ export const statisPro: Ruleset<StatisPro> = {
   refuseLineup: () => null,
   setTable: (game) => ({
     deck: freshDeck(game.setup.charts.deck),
-    reduction: {},
+    // A plain object would get a new hidden class for each pitcher's id.
+    reduction: Object.create(null),
     noJump: false,
     buntedForHit: [],
     buntFouled: false,
@@ -75,6 +76,7 @@ export const statisPro: Ruleset<StatisPro> = {
   turnOdds,
   stealOdds: (scene, call) => stealOdds(scene, call.runners[0] as Base),
   stamina,
+  staminaWords,
   rest: (_scene, outing) => restAfter(outing),
   cardReader: ({ deck }) => deckReader(deck),
 };

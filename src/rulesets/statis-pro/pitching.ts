@@ -31,11 +31,12 @@ export function stamina(scene: StatisScene, side: Side): Stamina {
   const outing = outingOf(scene.live, side);
   const full = fullPoints(scene, outing);
   const left = pointsLeft(scene, side);
-  return {
-    spent: left === 0,
-    left: full ? left / full : 0,
-    text: `${outing.started ? 'SR' : 'RR'} ${left} of ${full}`,
-  };
+  return { spent: left === 0, left: full ? left / full : 0 };
+}
+
+export function staminaWords(scene: StatisScene, side: Side): string {
+  const outing = outingOf(scene.live, side);
+  return `${outing.started ? 'SR' : 'RR'} ${pointsLeft(scene, side)} of ${fullPoints(scene, outing)}`;
 }
 
 export function reducePitcher(umpire: StatisUmpire, play: Play): void {

@@ -59,7 +59,7 @@ function describePlayers(scene: Scene): string[] {
   return [
     listed(runners) || 'Bases empty',
     `${batterOf(scene).name} at bat`,
-    `${pitcherOf(scene).name} pitching (${game.ruleset.stamina(scene, fieldingSide(live)).text})`,
+    `${pitcherOf(scene).name} pitching (${game.ruleset.staminaWords(scene, fieldingSide(live))})`,
   ];
 }
 
@@ -90,7 +90,8 @@ function paintBattle(pen: Pen, top: number, scene: Scene, box: BoxScore): number
   const day = pen.text(dayAtBat(box[batting], batter.id), RIGHT, top + 12, { size: 12, align: 'right' });
   paintName(pen, top + 12, batter, batter.bats, RIGHT - day);
 
-  const { left, spent, text } = game.ruleset.stamina(scene, fieldingSide(live));
+  const { left, spent } = game.ruleset.stamina(scene, fieldingSide(live));
+  const text = game.ruleset.staminaWords(scene, fieldingSide(live));
   const color = spent ? INK.bad : left <= 0.3 ? INK.lit : INK.good;
   pen.text('PITCHING', MARGIN, top + 37, LABEL);
   paintName(pen, top + 37, pitcher, pitcher.throws, RIGHT - GAUGE);

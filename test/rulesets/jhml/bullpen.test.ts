@@ -57,7 +57,8 @@ describe('L.21: warming up', () => {
 
   it('L.21.7: a man who comes in early is tired for the batters that he is short', () => {
     const each = rated(3).order('warm', RP).bat('K').relieve(RP);
-    expect(jhml.stamina(each, 'home')).toMatchObject({ spent: false, text: 'tired for 2 more batters (L.21.7)' });
+    expect(jhml.stamina(each, 'home').spent).toBe(false);
+    expect(jhml.staminaWords(each, 'home')).toBe('tired for 2 more batters (L.21.7)');
     expect([1, 2, 3].map(() => each.roll('dot').play?.kind)).toEqual(['single', 'single', 'strikeout']);
   });
 
@@ -158,7 +159,7 @@ describe('L.21: warming up', () => {
     it('L.21.6: with nobody up, the new man has had the break to warm', () => {
       const each = pinchHit(hitFor());
       expect(each.asking).toBe('home replacement');
-      expect(jhml.stamina(each.relieve(RP), 'home').text).toMatch(/tired for 1 more batter/);
+      expect(jhml.staminaWords(each.relieve(RP), 'home')).toMatch(/tired for 1 more batter/);
     });
 
     it('L.21.11: the break is a warm-up like any other', () => {

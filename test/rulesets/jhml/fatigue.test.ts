@@ -132,7 +132,9 @@ describe('stamina', () => {
     expect(left(lateLot().bat('BB', 'BB'))).toBeLessThan(0.25);
     expect(left(lateLot().sideOut())).toBeLessThan(0.25);
     expect(left(lot().bat('HR', 'HR', 'HR', 'HR'))).toBeLessThan(0.25);
-    expect(jhml.stamina(lateLot().bat('BB'), 'home').text).toBe('starter(6), 2 baserunners from tiring');
+    expect(jhml.staminaWords(lot().bat('HR', 'HR'), 'home')).toBe('starter(6), fresh');
+    expect(jhml.staminaWords(lot().bat('HR', 'HR', 'HR', 'HR'), 'home')).toBe('starter(6), 1 run from tiring');
+    expect(jhml.staminaWords(lateLot().bat('BB'), 'home')).toBe('starter(6), 2 baserunners from tiring');
     expect(jhml.stamina(lateLot().bat('BB', 'BB', 'BB'), 'home')).toMatchObject({ spent: true, left: 0 });
   });
 });

@@ -15,7 +15,7 @@ import {
 } from './lot.js';
 
 const bringIn = (player: string): Decision => ({ type: 'realign', moves: [{ player, position: 'P' }] });
-const stamina = (game: Lot) => statisPro.stamina(game, 'home');
+const stamina = (game: Lot) => ({ ...statisPro.stamina(game, 'home'), text: statisPro.staminaWords(game, 'home') });
 const WORKED = { outing: { owesBatter: false } };
 
 describe('I: pitcher reduction', () => {

@@ -1,5 +1,4 @@
-import type { Side } from '../../../baseball/situation.js';
-import { ofSide } from '../../../baseball/situation.js';
+import { ofSide, type Side } from '../../../baseball/situation.js';
 import type { Stamina } from '../../../game/ruleset.js';
 import { outingOf } from '../../../game/scene.js';
 import { count } from '../../../game/wording.js';
@@ -15,36 +14,49 @@ const LEAST = 0.05;
 
 /** He is `spent` only when it will last: a new pitcher is no cure for a cold arm or a stand-in catcher. */
 export function stamina(scene: JhmlScene, side: Side): Stamina {
-  const { tired, cold } = ofSide(scene.live.table.strain, side);
-  if (tired) return { spent: true, left: 0, text: `tired: ${tired}` };
-  const { left, text } = reserve(scene, side);
-  if (hasStandInCatcher(scene, side)) return { spent: false, left, text: 'tired while a stand-in catches (section J)' };
-  if (cold > 0) return { spent: false, left, text: `tired for ${count(cold, 'more batter')} (L.21.7)` };
-  return { spent: false, left, text };
+  const spent = ofSide(scene.live.table.strain, side).tired !== null;
+  return { spent, left: spent ? 0 : reserve(scene, side) };
 }
 
-function reserve({ game, live }: JhmlScene, side: Side): Pick<Stamina, 'left' | 'text'> {
+/** The home side's pitcher has finished with this inning once his side is batting. */
+function inningFor({ live: { situation } }: JhmlScene, side: Side): number {
+  return situation.inning + Number(side === 'home' && situation.batting === 'home');
+}
+
+function reserve(scene: JhmlScene, side: Side): number {
+  const { game, live } = scene;
   const strain = ofSide(live.table.strain, side);
   const outing = outingOf(live, side);
   if (strain.closing) {
+    const outs = (closerOuts(game, outing) ?? 0) - outing.outs;
+    return outs <= 0 ? (NEAR_A_LIMIT[1] ?? 0) : Math.min(1, 0.3 + 0.15 * outs);
+  }
+  const inning = inningFor(scene, side);
+  let left = Math.max(LEAST, 1 - (USED_BY_DOT * outing.outs) / (3 * dotOf(game, outing)));
+  if (strain.runs.length > 0) left = Math.min(left, NEAR_A_LIMIT[runsToSpare(strain, inning).spare] ?? 1);
+  if (isPastDot(game, outing, inning, outing.outs))
+    left = Math.min(left, NEAR_A_LIMIT[baserunnersToSpare(strain, outing, inning, outing.outs).spare] ?? 1);
+  return left;
+}
+
+export function staminaWords(scene: JhmlScene, side: Side): string {
+  const { game, live } = scene;
+  const strain = ofSide(live.table.strain, side);
+  const outing = outingOf(live, side);
+  if (strain.tired) return `tired: ${strain.tired}`;
+  if (hasStandInCatcher(scene, side)) return 'tired while a stand-in catches (section J)';
+  if (strain.cold > 0) return `tired for ${count(strain.cold, 'more batter')} (L.21.7)`;
+  if (strain.closing) {
     const rating = closerOuts(game, outing) ?? 0;
     const outs = rating - outing.outs;
-    if (outs <= 0) return { left: NEAR_A_LIMIT[1] ?? 0, text: `closer(${rating}), 1 baserunner from tiring` };
-    return {
-      left: Math.min(1, 0.3 + 0.15 * outs),
-      text: `closer(${rating}), ${count(outs, 'out')} left`,
-    };
+    return `closer(${rating}), ${outs <= 0 ? '1 baserunner from tiring' : `${count(outs, 'out')} left`}`;
   }
-  // The home side's pitcher has finished with this inning once his side is batting.
-  const inning = live.situation.inning + Number(side === 'home' && live.situation.batting === 'home');
-  const dot = dotOf(game, outing);
-  let left = Math.max(LEAST, 1 - (USED_BY_DOT * outing.outs) / (3 * dot));
-  let text = `${outing.started ? 'starter' : 'relief'}(${dot})`;
-  if (strain.runs.length > 0) left = Math.min(left, NEAR_A_LIMIT[runsToSpare(strain, inning).spare] ?? 1);
-  if (isPastDot(game, outing, inning, outing.outs)) {
-    const { spare } = baserunnersToSpare(strain, outing, inning, outing.outs);
-    left = Math.min(left, NEAR_A_LIMIT[spare] ?? 1);
-    text += `, ${count(spare, 'baserunner')} from tiring`;
-  } else text += ', fresh';
-  return { left, text };
+  const role = `${outing.started ? 'starter' : 'relief'}(${dotOf(game, outing)})`;
+  const inning = inningFor(scene, side);
+  const runs = runsToSpare(strain, inning).spare;
+  const baserunners = isPastDot(game, outing, inning, outing.outs)
+    ? baserunnersToSpare(strain, outing, inning, outing.outs).spare
+    : Number.POSITIVE_INFINITY;
+  if (runs < Math.min(baserunners, NEAR_A_LIMIT.length)) return `${role}, ${count(runs, 'run')} from tiring`;
+  return `${role}, ${Number.isFinite(baserunners) ? `${count(baserunners, 'baserunner')} from tiring` : 'fresh'}`;
 }
