@@ -50,8 +50,7 @@ export interface Playground {
   readonly refusals: readonly LoggedRequest[];
   /** Acts as a member, in the first channel unless another is named. */
   as(memberId: string, channelId?: string): Actor;
-  /** Returns a function that calls off what is left of the fault. */
-  failNext(fault: Fault): () => void;
+  failNext(fault: Fault): void;
   /** Cuts the bot's gateway connection. With no close code, its session can be resumed. */
   dropGateway(code?: number): void;
   /** Sends the bot the latest interaction again, with the same id. */
@@ -91,7 +90,7 @@ function open(server: Server, { clock = systemClock, historyFile, ...page }: Pla
     requests: api.requests,
     refusals: api.refusals,
     as: (memberId: string, channelId: string = CHANNELS[0].id): Actor => new Actor(discord, memberId, channelId),
-    failNext: (fault: Fault): (() => void) => api.faults.add(fault),
+    failNext: (fault: Fault): void => api.faults.add(fault),
     dropGateway: (code?: number): void => discord.gateway.drop(code),
     repeatInteraction: (): void => discord.interactions.repeat(),
     close: serve(server, port, { discord, api, feed: new Feed(discord, page) }),

@@ -21,12 +21,8 @@ const MESSAGE = 'Failed on purpose';
 export class Faults {
   private waiting: (Fault & { times: number })[] = [];
 
-  add(fault: Fault): () => void {
-    const added = { ...fault, times: fault.times ?? 1 };
-    this.waiting.push(added);
-    return () => {
-      added.times = 0;
-    };
+  add(fault: Fault): void {
+    this.waiting.push({ ...fault, times: fault.times ?? 1 });
   }
 
   take({ method, path }: LoggedRequest): Fault | undefined {
