@@ -110,6 +110,8 @@ describe('a league in its second season, with a team fewer, in the middle of a g
     );
     step(desk);
 
+    const down = desk.books.nameOf(desk.roster(desk.A, 'active')[0]);
+    expect(desk.move('ann', { down }).status).toBe('waiting');
     const { row, seats } = desk.open[0];
     const orders = [{ kind: 'rotation', starters: [SECRET] }];
     saveTeamOrders(desk.app.db, { team: seats.away.team, orders, lastStarter: row.state.starters.away });
@@ -128,7 +130,7 @@ describe('a league in its second season, with a team fewer, in the middle of a g
     const text = JSON.stringify(await linesOf(parts));
     expect(text).not.toContain(SECRET);
     expect(text).not.toContain(`"${desk.open[0].row.seed}"`);
-    expect(text).not.toContain('previewed');
+    expect(text).not.toMatch(/"previewed"|"waiting"/);
     expect(text).toContain(`"${gameById(desk.app.db, 1).seed}"`);
   });
 

@@ -44,7 +44,7 @@ export function leagueFileViews({ league }: Office, parts: readonly Buffer[], lo
     isOne
       ? 'To move it, attach this file to `/league import` in the other server.'
       : `It comes in ${parts.length} parts. To move it, attach them all to one \`/league import\` in the other server.`,
-    '-# Orders, sealed choices and the seeds of games in progress stay here. So does the league, which plays on until you `/league close` it.',
+    '-# Orders, waiting moves, sealed choices and the seeds of games in progress stay here. So does the league, which plays on until you `/league close` it.',
   ];
   return parts.map((attachment, index) => ({
     ...say(index === 0 ? about.join('\n') : `Part ${index + 1} of ${parts.length}.`),

@@ -77,7 +77,7 @@ const draft = shape({
 const request = shape({
   askedBy: member,
   petition,
-  status: z.enum(['offered', 'needs-consent', 'waiting', 'done']),
+  status: z.enum(['offered', 'needs-consent', 'done']),
   entry: count.nullable(),
 });
 

@@ -128,18 +128,11 @@ function seasonLine(
   };
 }
 
-/** A preview is its asker's alone, and so may be one that was dropped. */
+/** A preview or a waiting move is its asker's alone, and so may be one that was dropped. */
 function requestLines({ db }: App, seasonId: number): SeasonLine['requests'] {
   const lines: SeasonLine['requests'] = [];
   const places = new Map<number, number>();
-  for (const { id, askedBy, petition, entry, status } of requestsOf(
-    db,
-    seasonId,
-    'offered',
-    'needs-consent',
-    'waiting',
-    'done',
-  )) {
+  for (const { id, askedBy, petition, entry, status } of requestsOf(db, seasonId, 'offered', 'needs-consent', 'done')) {
     const ruling = petition.kind === 'ruling' ? petition.ruling : null;
     if (ruling?.kind === 'import') continue;
     if (ruling?.kind === 'veto') {
