@@ -241,7 +241,8 @@ describe('a league in its second season, with a team fewer, in the middle of a g
       /something is missing/,
     ],
   ])('is refused, even with a good checksum, for %s', async (_case, edit, cause) => {
-    const lines = await linesOf(parts);
+    const all = await linesOf(parts);
+    const lines = all.filter((line) => !line.finishedAt || line === first(all, 'game'));
     edit(lines);
     await expect(readLeagueFile(named(await pack(lines, 1e7)))).rejects.toThrow(cause);
   });

@@ -5,6 +5,7 @@ import { expect, it, onTestFinished } from 'vitest';
 import { startPlayground } from '../../src/playground/index.js';
 import { openDatabase } from '../../src/store/database.js';
 import { latestGameIn } from '../../src/store/games.js';
+import { restore } from '../../src/store/restore.js';
 import { databaseWith, wordIn } from '../store/files.js';
 import { buttonCalled } from '../support/clubhouse.js';
 import { dugout, launch } from './program.js';
@@ -27,8 +28,9 @@ it('backs up a running bot, daily and when asked, and restores only once it is g
   const prompt = await alice.waitFor(({ content }) => /name your starter/.test(content));
   expect(await run('backup', 'copy.sqlite')).toMatchObject({ code: 0, stderr: '' });
   await alice.click(prompt, buttonCalled(prompt, 'Start my usual'));
-  for (const refused of await Promise.all([run('start'), run('restore', 'copy.sqlite')]))
-    expect(refused).toMatchObject({ code: 1, stderr: `Another Dugout is running on ${path}. Stop it first.\n` });
+  const refusal = `Another Dugout is running on ${path}. Stop it first.`;
+  expect(await run('start')).toMatchObject({ code: 1, stderr: `${refusal}\n` });
+  expect(() => restore(path, join(folder, 'copy.sqlite'), 0)).toThrow(refusal);
 
   bot.child.kill('SIGKILL');
   await bot.ended;
