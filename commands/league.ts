@@ -6,13 +6,14 @@ import { closeLeague, hurryLeague, moveLeague, setCommissioner } from '../src/ap
 import { readDigest } from '../src/app/league/digest.js';
 import { findTeam } from '../src/app/league/finding.js';
 import { previewRuling } from '../src/app/league/rulings.js';
-import { changeSetting, settingsOf, showValue } from '../src/app/league/settings.js';
+import { changeSetting, settingsOf } from '../src/app/league/settings.js';
 import { assignManager, editTeam, namesOfPark } from '../src/app/league/teams.js';
 import { rulesetNamed } from '../src/app/match.js';
 import type { Command, CommandRequest, Slow, Suggestion, SuggestionRequest } from '../src/discord/command.js';
 import { officeFor, suggestInLeague, suggestNames, text, whereOf } from '../src/discord/league-options.js';
 import { showSheet } from '../src/discord/league-sheets.js';
 import { searchNames } from '../src/formats/names.js';
+import { showRule } from '../src/formats/rule-text.js';
 import { RULESETS } from '../src/rulesets/index.js';
 import { createdView, seasonTerms } from '../src/views/league/desk.js';
 import { digestView } from '../src/views/league/digest.js';
@@ -84,7 +85,7 @@ const ACTIONS: Record<string, (request: CommandRequest) => Message | Slow> = {
     if (!setting) throw new Refused('Say which setting is to have that value.');
     const [office, line] = changeSetting(request.app, request.caller, whereOf(request), setting, value);
     const pace = line.name === 'games' || line.name === 'gamesPerWeek' ? `\n${seasonTerms(office)}` : '';
-    return say(`✓ **${line.name}** is now ${plain(showValue(line.value))}. ${plain(line.meaning)}.${pace}`);
+    return say(`✓ **${line.name}** is now ${plain(showRule(line.value))}. ${plain(line.meaning)}.${pace}`);
   },
   commissioner(request) {
     const { league } = setCommissioner(
@@ -145,7 +146,7 @@ function suggest(request: SuggestionRequest): Suggestion[] {
     if (option === 'player') return suggestNames(office, typed, [...office.books.charter.players.keys()]);
     const settings = searchNames(typed, settingsOf(app, office), ({ name, meaning }) => [name, meaning]);
     return settings.map(({ name, value, meaning }) => ({
-      name: `${name} (${showValue(value)}): ${meaning}`,
+      name: `${name} (${showRule(value)}): ${meaning}`,
       value: name,
     }));
   });

@@ -1,5 +1,6 @@
 import { type Club, clubName } from '../game/cards.js';
 import { quoted } from './input-error.js';
+import { splitClubName } from './lahman/clubs.js';
 import { matchNames, nameKey, nearestNames } from './names.js';
 import type { TableRow } from './table/row.js';
 
@@ -21,7 +22,10 @@ const keyOf = (name: string): string => nameKey(name).replace(/^the/, '');
 export function clubsCalled<T extends Named>(typed: string, clubs: readonly T[]): T[] {
   const byCode = clubs.filter(({ code }) => code === typed.toUpperCase());
   const key = keyOf(typed);
-  return byCode.length > 0 || !key ? byCode : clubs.filter((club) => namesOf(club).map(keyOf).includes(key));
+  if (byCode.length > 0 || !key) return byCode;
+  const called = (name: string): T[] => clubs.filter((club) => namesOf(club).map(keyOf).includes(name));
+  // The Los Angeles Angels of Anaheim are kept without their last two words.
+  return called(key).length > 0 ? called(key) : called(keyOf(clubName(splitClubName(typed))));
 }
 
 /** Finds the club that a cell names, or notes a fault. `nowhere` says of a stranger that it "is not in the league". */

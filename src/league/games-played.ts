@@ -10,7 +10,7 @@ export function wholeSchedule(books: Books): ScheduledGame[] {
 
 /**
  * Picks the games that some records stand for: for each team as many as it has wins and losses, and the earliest that
- * will do. Null where the schedule has no such set.
+ * will do. Null where no such set is found.
  */
 export function gamesFor(records: readonly TeamRecord[], games: readonly ScheduledGame[]): number[] | null {
   const owed = new Map(records.map(({ team, wins, losses }) => [team, wins + losses]));
@@ -23,24 +23,29 @@ export function gamesFor(records: readonly TeamRecord[], games: readonly Schedul
   };
   for (const game of games) if (owes(game.away) > 0 && owes(game.home) > 0) mark(game, 1);
 
-  /** A team's earliest free game against each rival. */
-  const openings = (team: TeamCode): Map<TeamCode, ScheduledGame> => {
-    const free = games.filter((game) => !taken.has(game) && (game.away === team || game.home === team));
-    return new Map(free.toReversed().map((game) => [rivalIn(game, team), game]));
+  /** A shortest chain of games from one team that is short to another, by turns one to take and one to give back. */
+  const chainFrom = (first: TeamCode): ScheduledGame[] | undefined => {
+    const chains = [{ team: first, chain: [] as ScheduledGame[] }];
+    const reached = new Set<string>();
+    for (const { team, chain } of chains) {
+      const isTaking = chain.length % 2 === 0;
+      for (const game of isTaking ? games : games.toReversed()) {
+        if (taken.has(game) === isTaking || chain.includes(game) || (game.away !== team && game.home !== team))
+          continue;
+        const rival = rivalIn(game, team);
+        if (isTaking && owes(rival) > Number(rival === first)) return [...chain, game];
+        if (!reached.has(`${rival} ${isTaking}`)) chains.push({ team: rival, chain: [...chain, game] });
+        reached.add(`${rival} ${isTaking}`);
+      }
+    }
+    return undefined;
   };
-  // Teams that are still short have no game left with each other, so two others give one up and play them instead.
-  for (;;) {
-    const [one, other] = [...owed].flatMap(([team, left]) => Array.from({ length: Math.min(2, left) }, () => team));
-    if (!one || !other) break;
-    const [first, second] = [openings(one), openings(other)];
-    const swaps = [...taken].reverse().flatMap((game) => [
-      [game, first.get(game.away), second.get(game.home)],
-      [game, first.get(game.home), second.get(game.away)],
-    ]);
-    const [given, ...added] = swaps.find(([, a, b]) => a && b && a !== b) ?? [];
-    if (!given) break;
-    mark(given, -1);
-    for (const game of added) if (game) mark(game, 1);
+  for (const team of owed.keys()) {
+    while (owes(team) > 0) {
+      const chain = chainFrom(team);
+      if (!chain) return null;
+      for (const game of chain) mark(game, taken.has(game) ? -1 : 1);
+    }
   }
-  return [...owed.values()].every((left) => left === 0) ? [...taken].map(({ id }) => id) : null;
+  return [...taken].map(({ id }) => id);
 }

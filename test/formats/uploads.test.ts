@@ -166,6 +166,8 @@ describe('teams', () => {
     ['team,city,nickname,dh\nBOS,Boston,Red Sox,Y', 'BOS,Boston,Red Sox,,yes,,'],
     ['team,city,colors\nMaple Creek Owls,Maple Creek,0C2340', 'MAP,Maple Creek,Owls,,,#0c2340,'],
     ['city,nickname\nMontevideo,Suns', 'MON2,Montevideo,Suns,,,,'],
+    ['Team\nDayton Flyers', 'DAY,Dayton,Flyers,,,,'],
+    ['Team\nNew York Mets of Queens', 'NYM,,,,,,'],
   ])('are read from %j', async (text, row) => expect(await clean('teams', text)).toEqual([row]));
 
   it('may not be doubtful, nameless or listed twice', async () => {

@@ -1,3 +1,4 @@
+import { showRule } from '../../formats/rule-text.js';
 import type { CardSet, Player } from '../../game/cards.js';
 import type { ChartFiles } from '../../game/ruleset.js';
 import { count } from '../../game/wording.js';
@@ -5,7 +6,6 @@ import type { Books, Team } from '../../league/books.js';
 import type { LeagueRules } from '../../league/house-rules.js';
 import type { Entry, TeamCode } from '../../league/ledger.js';
 import type { Restocked } from '../../league/restocking.js';
-import { showValue } from '../league/settings.js';
 
 /** What an import would do. All its words are plain text. With no `changes`, it does nothing. */
 export interface Plan {
@@ -90,6 +90,6 @@ export function restockWarnings({ stocked, isRedealt }: Restocked): string[] {
 export function settingChanges(before: object, after: object): string[] {
   const old = new Map(Object.entries(before));
   return Object.entries(after).flatMap(([name, value]) =>
-    showValue(value) === showValue(old.get(name)) ? [] : `${name}: ${showValue(old.get(name))} → ${showValue(value)}`,
+    showRule(value) === showRule(old.get(name)) ? [] : `${name}: ${showRule(old.get(name))} → ${showRule(value)}`,
   );
 }

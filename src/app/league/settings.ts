@@ -1,6 +1,6 @@
 import { ZodError } from 'zod';
 import { readLeaguePreset } from '../../formats/league-presets.js';
-import { readRule } from '../../formats/rule-text.js';
+import { readRule, showRule } from '../../formats/rule-text.js';
 import type { Charter } from '../../league/books.js';
 import { phaseOf } from '../../league/calendar.js';
 import { firstSeason, inDivisions } from '../../league/founding.js';
@@ -84,16 +84,6 @@ export function settingsOf(app: App, { season, books }: Office): SettingLine[] {
     ...own,
     ...played.map(([name, value]) => ({ name, value, meaning: `A ${books.charter.ruleset.name} house rule` })),
   ];
-}
-
-export function showValue(value: unknown): string {
-  return value === null || value === false
-    ? 'off'
-    : value === true
-      ? 'on'
-      : typeof value === 'object'
-        ? JSON.stringify(value)
-        : String(value);
 }
 
 function withSetting({ season: { settings }, books }: Office, name: string, value: unknown): LeagueRules {
@@ -207,7 +197,7 @@ export const changeSetting = useCase(
     checked(() => books.charter.ruleset.readHouseRules(houseRules));
     const today = timetableOf(before)?.dayAt(app.now());
     const teams = name === 'divisions' ? inDivisions(season.teams, settings.divisions) : season.teams;
-    const text = `${name} is now ${showValue(value)} (it was ${showValue(line.value)}).`;
+    const text = `${name} is now ${showRule(value)} (it was ${showRule(line.value)}).`;
     const office = amend(app, caller, before, { settings, teams, houseRules: filePaper(app.db, houseRules) }, text, [
       name,
     ]);

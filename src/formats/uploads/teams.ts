@@ -25,10 +25,12 @@ const TABLE: TableSpec = {
     park: ['ballpark', 'stadium', 'park name', 'home park', 'venue'],
   },
   required: [],
-  anyOf: [
-    ['team', 'code', 'nickname', 'name'],
-    ['nickname', 'city', 'division', 'name', 'code', 'colors'],
-  ],
+  anyOf: [['team', 'code', 'nickname', 'name']],
+};
+/** Most kinds have a column of teams, so it takes another to tell this one. */
+const TELLTALE: TableSpec = {
+  ...TABLE,
+  anyOf: [...(TABLE.anyOf ?? []), ['nickname', 'city', 'division', 'name', 'code', 'colors']],
 };
 const WRITTEN = ['team', 'city', 'nickname', 'division', 'dh', 'colors', 'park'];
 
@@ -91,11 +93,11 @@ function identify(row: TableRow, teams: readonly Team[], taken: Set<string>): Te
 
 export const teams: Format<TeamLine[]> = {
   names: NAMES,
-  tables: () => [TABLE],
+  tables: () => [TELLTALE],
 
   read(job) {
     const present = job.context.teams;
-    const rows = rowsOf(job, TABLE, NAMES);
+    const rows = rowsOf(job, job.files.length === 1 ? TABLE : TELLTALE, NAMES);
     const taken = new Set([...present.map(({ code }) => code), ...rows.map((row) => codeIn(row, present))]);
     const [isFirstCode, isFirstName] = [onceEach('team'), onceEach('nickname')];
     const divisions = new Map<string, string>();

@@ -1,7 +1,8 @@
 import type { Holdup } from '../../app/league/attendance.js';
 import { managerOf, type Office, timetableOf } from '../../app/league/office.js';
-import { type SettingLine, showValue } from '../../app/league/settings.js';
+import type { SettingLine } from '../../app/league/settings.js';
 import type { Start } from '../../app/league/start.js';
+import { showRule } from '../../formats/rule-text.js';
 import type { Books } from '../../league/books.js';
 import { lastDay, type Phase, phaseOf, rivalIn } from '../../league/calendar.js';
 import { leavesListOn } from '../../league/injuries.js';
@@ -92,9 +93,7 @@ export function settingsSheet(lines: readonly SettingLine[]): Sheet {
     title: 'Settings',
     isTall: true,
     isSpaced: true,
-    paragraphs: lines.map(
-      ({ name, value, meaning }) => `**${name}**: ${plain(showValue(value))}\n-# ${plain(meaning)}`,
-    ),
+    paragraphs: lines.map(({ name, value, meaning }) => `**${name}**: ${plain(showRule(value))}\n-# ${plain(meaning)}`),
   };
 }
 

@@ -67,8 +67,9 @@ export function faultsView(faults: readonly string[], unlisted = 0): Message {
   const head = [
     'Nothing was changed. Mend what is listed, and attach the file again.',
     ...(unlisted > 0 ? [`The first ${faults.length} are listed.`] : []),
-    // A fault that asks a question comes alone.
-    ...(faults.length === 1 ? ['-# Where it asks you to choose, use the `kind`, `year` or `dates` option.'] : []),
+    ...(faults.some((fault) => /\b(which kind|choose (one|month-first))\b/i.test(fault))
+      ? ['-# To choose, use the `kind`, `year` or `dates` option.']
+      : []),
   ];
   const list = { heading: 'Faults', mark: '•', lines: faults, most: SHOWN.faults };
   return listing(`Not imported: ${count(faults.length + unlisted, 'fault')}`, head, [list], 'faults.txt', COLORS.quiet);
