@@ -32,13 +32,13 @@ export function inBrief(game: Ballgame, { play, batter, pitcher, before }: Omit<
   if (kind === 'wild-pitch' || kind === 'balk') who = pitcher;
   else if (runner && (kind === 'steal' || kind === 'pickoff')) {
     who = runner;
-    words = { steal: outs ? 'caught stealing' : 'steal', pickoff: outs ? 'picked off' : 'moves up' }[kind];
+    words = { steal: outs ? 'caught stealing' : 'steal', pickoff: outs ? 'picked off' : 'pickoff try' }[kind];
   } else if (outs > 1) words = outs > 2 ? 'triple play' : 'double play';
   else if (kind === 'out' && sacrifice) words = sacrifice === 'fly' ? 'sacrifice fly' : 'sacrifice';
   else if (kind === 'out' && ball) words = `${OUT_WORDS[ball.path]} to ${positionOf(ball.fielder)}`;
   const name = who ? `${game.nameOf(who)} ` : '';
   if (kind === 'home-run') return `${name}${runs === 4 ? 'grand slam' : runs > 1 ? `${runs}-run homer` : 'homer'}`;
-  const error = errors?.length && kind !== 'error' ? ' and error' : '';
+  const error = errors?.length && kind !== 'error' ? ', error' : '';
   return `${name}${words}${error}${runs > 0 ? `, ${count(runs, 'run')}` : ''}`;
 }
 
@@ -46,7 +46,8 @@ export function inBrief(game: Ballgame, { play, batter, pitcher, before }: Omit<
 export function latestPlay(scene: Scene, last: PlayEntry | undefined): string | null {
   const { game, live } = scene;
   const sofar = live.question?.sofar;
-  if (typeof sofar === 'string') return sofar;
+  // Its first clause says what has happened, and the rest what may be done.
+  if (typeof sofar === 'string') return `${sofar.split(/(?<=[a-z]{3})[.!](?: |$)|, (?=and |with )/)[0]}…`;
   const men = { batter: batterOf(scene).id, pitcher: pitcherOf(scene).id };
   if (sofar) return `${inBrief(game, { play: sofar, before: live.situation, ...men })}…`;
   if (!last) return null;

@@ -99,6 +99,17 @@ describe('a scoreboard', () => {
     expect(picture.alt).toContain(`${game.player(third).name} on third and ${game.player(first).name} on first`);
   });
 
+  it.each([
+    ['A double steal! Throw to third or to second (K.4.3).', 'A double steal…'],
+    ['Al Day Jr. grounds to Pike, and the lead runner goes. Take the out.', 'Al Day Jr. grounds to Pike…'],
+  ])('shows a play that waits on a manager in brief: %s', async (sofar, brief) => {
+    const waiting = states.at(-1);
+    const live = { ...waiting.live, question: { sofar } };
+    expect(await wordsOn(scoreboard(game, { ...waiting, live }, { box }))).toEqual(
+      expect.arrayContaining(['IN PLAY', brief]),
+    );
+  });
+
   it('is the same whichever starter is sealed', async () => {
     const sealed = (away) => scoreboard(game, { ...states[0], starters: { away, home: null } }, { box });
     const [none, one] = [sealed(null), sealed(state.starters.away)];
@@ -136,7 +147,7 @@ describe('a turning play', () => {
 
   it.each([
     [{ kind: 'home-run' }, 'Able 3-run homer', 'FOX'],
-    [{ kind: 'single', runners: 2, errors: [8] }, 'Able single and error, 1 run', 'FOX'],
+    [{ kind: 'single', runners: 2, errors: [8] }, 'Able single, error, 1 run', 'FOX'],
     [{ kind: 'out', ball: { path: 'pop', fielder: 4 } }, 'Able popout to 2B', 'OWL'],
     [{ kind: 'wild-pitch', runners: 1 }, 'Pike wild pitch, 1 run', 'FOX'],
     [{ kind: 'steal', stealing: [1], retired: [caught] }, 'Baker caught stealing', 'OWL'],
