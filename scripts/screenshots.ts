@@ -76,6 +76,8 @@ const browser = await launchBrowser();
 try {
   const camera = await Camera.open(browser, demo.playground.url, { all: folder, readme: README_PICTURES });
   await tour(demo, camera);
+  // Such as a picture that was left out, because a busy machine drew it too slowly.
+  if (demo.warnings.length > 0) throw new Error(`The bot warned: ${demo.warnings[0].msg}`);
   console.log(`${camera.taken} screenshots are in ${folder}.`);
 } finally {
   await browser.close();

@@ -51,6 +51,8 @@ export async function openPlayground(
         }
       },
       async onReady(bot, { db }) {
+        // Whatever is due is in the chat when the page opens, and does not wait for the timers' next minute.
+        bot.tick();
         await bot.idle();
         clock.drive(db, bot);
         return `The playground is at ${url}`;

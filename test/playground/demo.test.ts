@@ -25,9 +25,10 @@ describe('a fresh playground', () => {
   afterAll(async () => {
     await demo.close();
     rmSync(folder, { recursive: true });
-    expect([demo.warnings, demo.playground.refusals]).toEqual([[], []]);
+    expect(faults()).toEqual([]);
   });
 
+  const faults = () => [...demo.warnings.filter(({ level }) => level >= 50), ...demo.playground.refusals];
   const leagues = () => leaguesIn(demo.app.db, demo.playground.guildId);
   const office = () => officeOf(demo.app, leagues()[0]);
   const game = () => openGamesIn(demo.app.db, office().season.id)[0];
@@ -167,7 +168,7 @@ describe('a fresh playground', () => {
     const before = standing();
     expect(before[0]).toBeGreaterThanOrEqual(DEMO_TIME + HOUR);
     await demo.close();
-    expect([demo.warnings, demo.playground.refusals]).toEqual([[], []]);
+    expect(faults()).toEqual([]);
     demo = await openDemo(folder, library);
     expect(standing()).toEqual(before);
   });

@@ -14,11 +14,11 @@ const STOPPED = { now: () => DEMO_TIME, after: () => () => {} };
 export async function openDemo(folder, library = new Library(folder)) {
   const { playground, hooks } = await openPlayground({ clock: STOPPED, historyFile: join(folder, 'chat.json') });
   const warnings = [];
-  const log = createLog('warn', { write: (line) => warnings.push(line) });
+  const log = createLog('warn', { write: (line) => warnings.push(JSON.parse(line)) });
   const db = openDatabase(join(folder, 'demo.sqlite'));
   // Posts show their nonces, which are otherwise random.
   db.$client.exec(`create temp trigger steady_nonces after insert on outbox begin
-    update outbox set nonce = printf('%012x', (total_changes() * 2654435761 * 40503) % 281474976710656) where id = new.id;
+    update outbox set nonce = printf('%012x', (new.id * 2654435761 * 40503) % 281474976710656) where id = new.id;
   end`);
   let seeds = 0;
   const app = { db, library, now: hooks.now, newSeed: () => `seed-${++seeds}` };
