@@ -1,5 +1,7 @@
 import { ApplicationCommandOptionType } from 'discord.js';
+import { card } from '../../commands/card.js';
 import { COMMANDS } from '../../commands/index.js';
+import { Refused } from '../../src/app/app.js';
 import { createProgram } from '../../src/cli/program.js';
 import { SETTING_NAMES } from '../../src/cli/settings.js';
 import { DRAFT_TAPS } from '../../src/discord/draft-taps.js';
@@ -9,6 +11,7 @@ import { TAPS } from '../../src/discord/taps.js';
 import { readRuleFiles } from '../../src/formats/rule-files.js';
 import { SETTINGS } from '../../src/league/house-rules.js';
 import { RULESETS } from '../../src/rulesets/index.js';
+import { openDatabase } from '../../src/store/database.js';
 import { START } from '../../src/views/help/now.js';
 import { TOPIC_MENU } from '../../src/views/help/topics.js';
 import { IMPORT_VERBS } from '../../src/views/league/imports.js';
@@ -19,6 +22,7 @@ export const RELEASED_NAMES = new URL('../../test/definitions/released.json', im
 
 /** These have no table of their own, so each is put to the code that reads them. */
 const SHARE_IDS = ['box', 'scorebook', 'log', 'card', 'sheet'].map((of) => `share/${of}`);
+const CARD_VERBS = ['card', 'matchup'];
 
 /**
  * What a name accepts. `of` is the command that an option belongs to. With no `choices`, `min` or `max`, any value of
@@ -79,13 +83,26 @@ function bare(kind: string, names: readonly string[]): Names {
   return Object.fromEntries(names.map((name) => [`${kind} ${name}`, {}]));
 }
 
+/** A button that /card knows is refused here, since its game does not exist. */
+function cardAnswers(verb: string): boolean {
+  const db = openDatabase(':memory:');
+  try {
+    return card.answer({ app: { db }, caller: {}, id: `${verb}:1:away:1:0` }) !== null;
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    return true;
+  } finally {
+    db.$client.close();
+  }
+}
+
 /** Every name that members, hosts and buttons already posted may rely on. */
 export function publicNames(): Names {
   return {
     ...slashNames(COMMANDS.map(({ definition }) => definition.toJSON())),
     ...programNames(createProgram()),
     ...bare('button', Object.keys(TAPS)),
-    ...bare('button', [START, TOPIC_MENU, ...SHARE_IDS.filter(readShareId)]),
+    ...bare('button', [START, TOPIC_MENU, ...SHARE_IDS.filter(readShareId), ...CARD_VERBS.filter(cardAnswers)]),
     ...bare('import button', IMPORT_VERBS),
     ...bare('league button', Object.keys({ ...LEAGUE_TAPS, ...DRAFT_TAPS })),
     ...bare('league page', Object.keys(ALL_SHEETS)),
