@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { z } from 'zod';
 import { refuse } from './errors.js';
-import { BOT, CHANNELS, ELSEWHERE, GUILD_ID, permissionsOf } from './guild.js';
+import { BOT, GUILD_ID, type Guild, JOINED_AT, permissionsOf } from './guild.js';
 import { loadList, saveList } from './history-file.js';
 import { PERMISSIONS, type Permission } from './permissions.js';
 import { snowflake } from './rules/form.js';
@@ -9,6 +9,8 @@ import type { Named, User } from './types.js';
 
 const ChannelType = { text: 0, direct: 1, publicThread: 11 } as const;
 const MEMBER_OVERWRITE = 1;
+/** In minutes. */
+const WEEK = 10_080;
 
 const storedThread = z.object({
   id: snowflake,
@@ -35,16 +37,21 @@ export interface DirectChannel extends Named {
 
 export type Channel = TextChannel | Thread | DirectChannel;
 
-/** Both servers' channels, the public threads that have been started in them, and the bot's direct messages. */
+/** Every server's channels, the public threads that have been started in them, and the bot's direct messages. */
 export class Channels extends EventEmitter<{ change: [] }> {
   readonly threads: Thread[];
   private readonly byId = new Map<string, Channel>();
 
-  constructor(private readonly file?: string) {
+  constructor(
+    guilds: readonly Guild[],
+    private readonly file?: string,
+  ) {
     super();
-    for (const channel of CHANNELS) this.add({ ...channel, guildId: GUILD_ID, denied: 0n });
-    for (const channel of ELSEWHERE.channels) this.add({ ...channel, guildId: ELSEWHERE.guildId, denied: 0n });
     this.threads = file ? loadList(file, z.array(storedThread)) : [];
+    for (const { id: guildId, channels, threads = [] } of guilds) {
+      for (const channel of channels) this.add({ ...channel, guildId, denied: 0n });
+      for (const thread of threads) this.threads.push({ ...thread, archiveAfter: WEEK, startedAt: JOINED_AT });
+    }
     for (const thread of this.threads) this.add(thread);
   }
 

@@ -4,6 +4,7 @@ import type { Clock } from './clock.js';
 import { CommandRegistry } from './command-registry.js';
 import { Files } from './files.js';
 import { Gateway } from './gateway.js';
+import type { Guild } from './guild.js';
 import { Interactions } from './interactions.js';
 import { People } from './people.js';
 import { Snowflakes } from './snowflakes.js';
@@ -23,17 +24,17 @@ export interface Discord {
   interactions: Interactions;
 }
 
-export function createDiscord(origin: string, clock: Clock, historyFile?: string): Discord {
+export function createDiscord(origin: string, clock: Clock, guilds: readonly Guild[], historyFile?: string): Discord {
   const ids = new Snowflakes(clock);
   const files = new Files(origin, ids, historyFile && `${historyFile}.files`);
   const chat = new Chat(clock, ids, files, historyFile ? { path: historyFile, origin } : undefined);
-  const channels = new Channels(historyFile && `${historyFile}.threads`);
-  const gateway = new Gateway(origin.replace('http', 'ws') + GATEWAY_PATH, channels);
+  const channels = new Channels(guilds, historyFile && `${historyFile}.threads`);
+  const gateway = new Gateway(origin.replace('http', 'ws') + GATEWAY_PATH, channels, guilds);
   const interactions = new Interactions(clock, ids, chat, gateway, channels);
   return {
     clock,
     ids,
-    people: new People(),
+    people: new People(guilds),
     files,
     channels,
     chat,

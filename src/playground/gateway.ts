@@ -3,7 +3,7 @@ import { EventEmitter } from 'node:events';
 import { WebSocket } from 'ws';
 import { z } from 'zod';
 import type { Channels } from './channels.js';
-import { APPLICATION_ID, BOT, GUILDS, guildPayload, TOKEN } from './guild.js';
+import { APPLICATION_ID, BOT, type Guild, guildPayload, TOKEN } from './guild.js';
 
 const Op = { dispatch: 0, heartbeat: 1, identify: 2, resume: 6, invalidSession: 9, hello: 10, ack: 11 } as const;
 const Close = { unknownError: 4000, decodeError: 4002, notAuthenticated: 4003, badToken: 4004, twice: 4005 } as const;
@@ -27,6 +27,7 @@ export class Gateway extends EventEmitter<{ change: [] }> {
   constructor(
     readonly url: string,
     private readonly channels: Channels,
+    private readonly guilds: readonly Guild[],
   ) {
     super();
   }
@@ -82,13 +83,13 @@ export class Gateway extends EventEmitter<{ change: [] }> {
     this.send(session, 'READY', {
       v: 10,
       user: BOT,
-      guilds: GUILDS.map(({ id }) => ({ id, unavailable: true })),
+      guilds: this.guilds.map(({ id }) => ({ id, unavailable: true })),
       session_id: session.id,
       resume_gateway_url: this.url,
       shard: [0, 1],
       application: { id: APPLICATION_ID, flags: 0 },
     });
-    for (const guild of GUILDS)
+    for (const guild of this.guilds)
       this.send(session, 'GUILD_CREATE', { ...guildPayload(guild), ...this.channels.atLogIn(guild.id) });
   }
 

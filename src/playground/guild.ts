@@ -29,14 +29,21 @@ export const ELSEWHERE = {
 
 export const EVERYBODY: readonly Named[] = [...new Set([...MEMBERS, ...ELSEWHERE.members])];
 
-export const GUILDS = [
-  { id: GUILD_ID, name: 'Playground', members: MEMBERS },
-  { id: ELSEWHERE.guildId, name: 'Elsewhere', members: ELSEWHERE.members },
-] as const;
+/** A server as it is when the stand-in starts. */
+export interface Guild extends Named {
+  members: readonly Named[];
+  channels: readonly Named[];
+  threads?: readonly (Named & { parentId: string })[];
+}
+
+export const GUILDS: readonly Guild[] = [
+  { id: GUILD_ID, name: 'Playground', members: MEMBERS, channels: CHANNELS },
+  { id: ELSEWHERE.guildId, name: 'Elsewhere', members: ELSEWHERE.members, channels: ELSEWHERE.channels },
+];
 
 export const BOT: User = { ...userPayload({ id: APPLICATION_ID, name: 'Dugout' }), username: 'Dugout', bot: true };
 
-const JOINED_AT = '2024-01-01T00:00:00.000Z';
+export const JOINED_AT = '2024-01-01T00:00:00.000Z';
 const EVERY_PERMISSION = (1n << 52n) - 1n;
 // Viewing, posting, links, files, history and public threads; then Mention Everyone and Use Application Commands.
 const EVERYONE_PERMISSIONS = 309237763072n | (1n << 17n) | (1n << 31n);
@@ -62,7 +69,7 @@ export function findUser(id: string): User | undefined {
 
 /** A server's first member owns it. */
 export function permissionsOf(userId: string): bigint {
-  return GUILDS.some(({ members }) => members[0].id === userId) ? EVERY_PERMISSION : EVERYONE_PERMISSIONS;
+  return GUILDS.some(({ members }) => members[0]?.id === userId) ? EVERY_PERMISSION : EVERYONE_PERMISSIONS;
 }
 
 export function directChannelId(userId: string): string {
@@ -87,12 +94,12 @@ export function applicationPayload(): object {
   return { id: APPLICATION_ID, name: BOT.username, description: '', icon: null, flags: 0, bot: BOT };
 }
 
-export function guildPayload({ id, name, members }: (typeof GUILDS)[number]): object {
+export function guildPayload({ id, name, members }: Guild): object {
   return {
     id,
     name,
     icon: null,
-    owner_id: members[0].id,
+    owner_id: members[0]?.id,
     unavailable: false,
     joined_at: JOINED_AT,
     preferred_locale: 'en-US',

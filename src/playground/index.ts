@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import type { Thread } from './channels.js';
 import { type Clock, systemClock } from './clock.js';
 import { createDiscord } from './discord.js';
-import { CHANNELS, ELSEWHERE, GUILD_ID, MEMBERS, TOKEN } from './guild.js';
+import { CHANNELS, ELSEWHERE, GUILD_ID, GUILDS, type Guild, MEMBERS, TOKEN } from './guild.js';
 import { Actor } from './member/actor.js';
 import { Moderator } from './moderator.js';
 import { Feed, type PageOptions } from './page/feed.js';
@@ -27,6 +27,8 @@ export interface PlaygroundOptions extends PageOptions {
   /** Where to keep the public chat between runs. */
   historyFile?: string;
   clock?: Clock;
+  /** Servers for the bot to be in, besides the usual two. */
+  guilds?: readonly Guild[];
 }
 
 export interface Playground {
@@ -72,10 +74,13 @@ export async function startPlayground(options: PlaygroundOptions = {}): Promise<
   }
 }
 
-function open(server: Server, { clock = systemClock, historyFile, ...page }: PlaygroundOptions): Playground {
+function open(
+  server: Server,
+  { clock = systemClock, historyFile, guilds = [], ...page }: PlaygroundOptions,
+): Playground {
   const { port } = server.address() as AddressInfo;
   const url = `http://127.0.0.1:${port}`;
-  const discord = createDiscord(url, clock, historyFile);
+  const discord = createDiscord(url, clock, [...GUILDS, ...guilds], historyFile);
   const api = new RestApi(discord);
   return {
     url,

@@ -1,7 +1,7 @@
 import type { Scope } from '../command-registry.js';
 import type { Discord } from '../discord.js';
 import { refuse } from '../errors.js';
-import { APPLICATION_ID, applicationPayload, BOT, findUser, GUILD_ID, GUILDS, memberPayload } from '../guild.js';
+import { APPLICATION_ID, applicationPayload, BOT, findUser, GUILD_ID, memberPayload, userPayload } from '../guild.js';
 import { readCommands } from '../rules/commands.js';
 import { type RestRequest, type Route, route } from './route.js';
 
@@ -25,10 +25,11 @@ export function applicationRoutes({ gateway, commands, people }: Discord): Route
     route('GET', '/users/@me', () => BOT),
     route('GET', '/users/:user', ({ param }) => findUser(param('user')) ?? refuse('unknownUser')),
     route('GET', '/guilds/:guild/members/:user', ({ param }) => {
-      if (!GUILDS.some(({ id }) => id === param('guild'))) refuse('missingAccess');
+      if (!people.guilds.some(({ id }) => id === param('guild'))) refuse('missingAccess');
       const id = param('user');
-      const user = id === BOT.id || people.member(param('guild'), id) ? findUser(id) : undefined;
-      return memberPayload(user ?? refuse('unknownMember'));
+      return memberPayload(
+        id === BOT.id ? BOT : userPayload(people.member(param('guild'), id) ?? refuse('unknownMember')),
+      );
     }),
     route('GET', '/applications/@me', applicationPayload),
     route('GET', '/oauth2/applications/@me', applicationPayload),
