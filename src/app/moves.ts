@@ -4,7 +4,6 @@ import type { Desk } from '../coach/pace/desk.js';
 import type { Decision } from '../game/decisions.js';
 import { promptFor } from '../game/prompts.js';
 import { saveUndoPoint } from '../store/games.js';
-import { hasCause } from '../store/log.js';
 import { managerSettings } from '../store/managers.js';
 import { owePost } from '../store/outbox.js';
 import { type App, type Caller, Refused, unlessRefused, useCase } from './app.js';
@@ -21,8 +20,6 @@ export interface Receipt extends Seated {
 
 /** Runs a manager's own action. Acting is what ends his holiday, his run of misses and his spell on autopilot. */
 export function act(app: App, caller: Caller, { match, side }: Seated, action?: (desk: Desk) => void): void {
-  const { row } = match;
-  if (hasCause(app.db, row.id, caller.interactionId)) throw new Refused('That has already been done.', match);
   endHoliday(app, caller);
   Object.assign(match.seats[side], { absent: false, misses: 0 });
   sit(app, match, caller.interactionId, action, side);

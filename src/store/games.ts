@@ -1,6 +1,7 @@
 import { and, desc, eq, gte, isNotNull, isNull, lte, sql } from 'drizzle-orm';
 import type { Side, Sides } from '../baseball/situation.js';
 import type { Database } from './database.js';
+import { given, givenRow, prepared } from './prepared.js';
 import { type GameRow, games, type SeatRow, seats, undoPoints } from './schema.js';
 
 export type UndoPoint = typeof undoPoints.$inferSelect;
@@ -20,8 +21,15 @@ export function insertGame(
   return row;
 }
 
+const selectGame = prepared((db) =>
+  db
+    .select()
+    .from(games)
+    .where(eq(games.id, given('id'))),
+);
+
 export function gameById(db: Database, id: number): GameRow | undefined {
-  return db.select().from(games).where(eq(games.id, id)).get();
+  return selectGame(db).get({ id });
 }
 
 /** The game in progress in a channel, or else the last one played there. */
@@ -56,27 +64,46 @@ export function openGamesOf(db: Database, guildId: string, managerId: string): G
     .map(({ game }) => game);
 }
 
+const updateProgress = prepared((db) =>
+  db
+    .update(games)
+    .set(givenRow(games, ['draws', 'entries', 'state', 'seating', 'undoAskedBy', 'finishedAt']))
+    .where(eq(games.id, given('id'))),
+);
+
 export function saveGame(db: Database, row: GameRow): void {
-  const { draws, entries, state, seating, undoAskedBy, finishedAt } = row;
-  db.update(games).set({ draws, entries, state, seating, undoAskedBy, finishedAt }).where(eq(games.id, row.id)).run();
+  updateProgress(db).run(row);
 }
 
+const selectSeats = prepared((db) =>
+  db
+    .select()
+    .from(seats)
+    .where(eq(seats.gameId, given('gameId')))
+    .orderBy(seats.side),
+);
+
 export function seatsOf(db: Database, gameId: number): Sides<SeatRow> {
-  const [away, home] = db.select().from(seats).where(eq(seats.gameId, gameId)).orderBy(seats.side).all();
+  const [away, home] = selectSeats(db).all({ gameId });
   if (!away || !home) throw new Error(`Game ${gameId} is missing a seat.`);
   return { away, home };
 }
 
-export function saveSeat(db: Database, { gameId, side, ...seat }: SeatRow): void {
-  db.update(seats)
+const updateSeat = prepared((db) => {
+  const { gameId, side, ...seat } = givenRow(seats);
+  return db
+    .update(seats)
     .set(seat)
-    .where(and(eq(seats.gameId, gameId), eq(seats.side, side)))
-    .run();
+    .where(and(eq(seats.gameId, gameId), eq(seats.side, side)));
+});
+
+export function saveSeat(db: Database, seat: SeatRow): void {
+  updateSeat(db).run(seat);
 }
 
-export function seatsWithAlarmsDue(db: Database, now: number): SeatRow[] {
+export function seatsWithAlarmsDue(db: Database, now: number): Pick<SeatRow, 'gameId' | 'side'>[] {
   return db
-    .select()
+    .select({ gameId: seats.gameId, side: seats.side })
     .from(seats)
     .where(and(isNotNull(seats.alarmAt), lte(seats.alarmAt, now)))
     .orderBy(seats.alarmAt)
@@ -103,11 +130,15 @@ export function undoPointOf(db: Database, gameId: number, side: Side): UndoPoint
     .get();
 }
 
+const upsertUndoPoint = prepared((db) =>
+  db
+    .insert(undoPoints)
+    .values(givenRow(undoPoints))
+    .onConflictDoUpdate({ target: [undoPoints.gameId, undoPoints.side], set: givenRow(undoPoints, ['from', 'state']) }),
+);
+
 export function saveUndoPoint(db: Database, point: UndoPoint): void {
-  db.insert(undoPoints)
-    .values(point)
-    .onConflictDoUpdate({ target: [undoPoints.gameId, undoPoints.side], set: point })
-    .run();
+  upsertUndoPoint(db).run(point);
 }
 
 /** Forgets the undo points at or after a log entry. */

@@ -1,13 +1,23 @@
 import { eq, lt } from 'drizzle-orm';
 import type { Database } from './database.js';
+import { given, givenRow, prepared } from './prepared.js';
 import { interactions } from './schema.js';
 
+const selectDone = prepared((db) =>
+  db
+    .select()
+    .from(interactions)
+    .where(eq(interactions.id, given('id'))),
+);
+
 export function isDone(db: Database, id: string): boolean {
-  return db.select().from(interactions).where(eq(interactions.id, id)).get() !== undefined;
+  return selectDone(db).get({ id }) !== undefined;
 }
 
+const insertDone = prepared((db) => db.insert(interactions).values(givenRow(interactions)));
+
 export function markDone(db: Database, id: string, at: number): void {
-  db.insert(interactions).values({ id, at }).run();
+  insertDone(db).run({ id, at });
 }
 
 export function forgetDoneBefore(db: Database, time: number): void {

@@ -2,6 +2,7 @@ import { and, eq, inArray, isNull, lte, or, sql } from 'drizzle-orm';
 import type { TeamCode } from '../league/ledger.js';
 import type { Database } from './database.js';
 import { calls, type Franchise, franchises, type LeagueRow, leagues } from './league-schema.js';
+import { given, prepared } from './prepared.js';
 
 export function insertLeague(db: Database, league: typeof leagues.$inferInsert, teams: readonly TeamCode[]): LeagueRow {
   const row = db.insert(leagues).values(league).returning().get();
@@ -31,14 +32,17 @@ export function updateLeague(db: Database, league: LeagueRow, changes: Partial<L
   Object.assign(league, changes);
 }
 
-export function leaguesDue(db: Database, now: number): LeagueRow[] {
-  const isDue = or(lte(leagues.alarmAt, now), lte(leagues.digestAt, now));
+const selectDue = prepared((db) => {
+  const isDue = or(lte(leagues.alarmAt, given('now')), lte(leagues.digestAt, given('now')));
   return db
     .select()
     .from(leagues)
     .where(and(isDue, isNull(leagues.closedAt)))
-    .orderBy(leagues.alarmAt)
-    .all();
+    .orderBy(leagues.alarmAt);
+});
+
+export function leaguesDue(db: Database, now: number): LeagueRow[] {
+  return selectDue(db).all({ now });
 }
 
 /** Moves every target date and every call's deadline on, so that a span of time counts against nobody. */
@@ -64,11 +68,24 @@ export function updateFranchise(db: Database, franchise: Franchise, changes: Par
   Object.assign(franchise, changes);
 }
 
+const updatePresence = prepared((db) => {
+  const here = db
+    .select({ id: leagues.id })
+    .from(leagues)
+    .where(eq(leagues.guildId, given('guildId')));
+  return db
+    .update(franchises)
+    .set({ absent: false })
+    .where(
+      and(
+        eq(franchises.managerId, given('managerId')),
+        eq(franchises.absent, true),
+        inArray(franchises.leagueId, here),
+      ),
+    );
+});
+
 /** Takes a manager's teams in one server back from autopilot. */
 export function markPresent(db: Database, guildId: string, managerId: string): void {
-  const here = db.select({ id: leagues.id }).from(leagues).where(eq(leagues.guildId, guildId));
-  db.update(franchises)
-    .set({ absent: false })
-    .where(and(eq(franchises.managerId, managerId), eq(franchises.absent, true), inArray(franchises.leagueId, here)))
-    .run();
+  updatePresence(db).run({ guildId, managerId });
 }

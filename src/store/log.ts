@@ -1,32 +1,25 @@
-import { and, between, eq, getTableColumns, lt, type Placeholder, sql } from 'drizzle-orm';
+import { and, between, eq, lt, sql } from 'drizzle-orm';
 import type { Database } from './database.js';
 import type { Stretch } from './post.js';
+import { given, givenRow, prepared } from './prepared.js';
 import { type LogEntry, log } from './schema.js';
 
-/** A game has hundreds of entries, and building the statement costs several times what running it does. */
-const inserts = new WeakMap<Database, { run(entry: LogEntry): unknown }>();
+const insertEntry = prepared((db) => db.insert(log).values(givenRow(log)));
 
 export function appendEntry(db: Database, entry: LogEntry): void {
-  const places = (): [string, Placeholder][] =>
-    Object.keys(getTableColumns(log)).map((name) => [name, sql.placeholder(name)]);
-  const insert =
-    inserts.get(db) ??
-    db
-      .insert(log)
-      .values(Object.fromEntries(places()) as Record<keyof LogEntry, Placeholder>)
-      .prepare();
-  inserts.set(db, insert);
-  insert.run(entry);
+  insertEntry(db).run(entry);
 }
 
-export function entriesOf(db: Database, gameId: number, stretch?: Stretch): LogEntry[] {
-  const within = stretch && between(log.number, stretch.from, stretch.through);
-  return db
+const selectEntries = prepared((db) =>
+  db
     .select()
     .from(log)
-    .where(and(eq(log.gameId, gameId), within))
-    .orderBy(log.number)
-    .all();
+    .where(and(eq(log.gameId, given('gameId')), between(log.number, given('from'), given('through'))))
+    .orderBy(log.number),
+);
+
+export function entriesOf(db: Database, gameId: number, stretch?: Stretch): LogEntry[] {
+  return selectEntries(db).all({ gameId, from: 0, through: Number.MAX_SAFE_INTEGER, ...stretch });
 }
 
 /** Of the entries before a number, those that hold a play or take one back, without their draws. */
@@ -42,16 +35,6 @@ export function playsBefore(
     .where(and(eq(log.gameId, gameId), lt(log.number, before), matters))
     .orderBy(log.number)
     .all();
-}
-
-export function hasCause(db: Database, gameId: number, cause: string): boolean {
-  return (
-    db
-      .select({ number: log.number })
-      .from(log)
-      .where(and(eq(log.gameId, gameId), eq(log.cause, cause)))
-      .get() !== undefined
-  );
 }
 
 /** The entries that have not been taken back. */

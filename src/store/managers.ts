@@ -1,15 +1,19 @@
 import { and, eq } from 'drizzle-orm';
 import type { Database } from './database.js';
+import { given, prepared } from './prepared.js';
 import { type ManagerRow, managers, teamOrders } from './schema.js';
 
 export type TeamOrders = typeof teamOrders.$inferSelect;
 
-export function managerSettings(db: Database, guildId: string, userId: string): ManagerRow {
-  const row = db
+const selectManager = prepared((db) =>
+  db
     .select()
     .from(managers)
-    .where(and(eq(managers.guildId, guildId), eq(managers.userId, userId)))
-    .get();
+    .where(and(eq(managers.guildId, given('guildId')), eq(managers.userId, given('userId')))),
+);
+
+export function managerSettings(db: Database, guildId: string, userId: string): ManagerRow {
+  const row = selectManager(db).get({ guildId, userId });
   return row ?? { guildId, userId, pace: null, timeZone: null, quietFrom: null, quietUntil: null, holidayUntil: null };
 }
 
@@ -20,8 +24,15 @@ export function saveManagerSettings(db: Database, row: ManagerRow): void {
     .run();
 }
 
+const selectOrders = prepared((db) =>
+  db
+    .select()
+    .from(teamOrders)
+    .where(eq(teamOrders.team, given('team'))),
+);
+
 export function ordersOfTeam(db: Database, team: string): TeamOrders {
-  return db.select().from(teamOrders).where(eq(teamOrders.team, team)).get() ?? { team, orders: [], lastStarter: null };
+  return selectOrders(db).get({ team }) ?? { team, orders: [], lastStarter: null };
 }
 
 export function saveTeamOrders(db: Database, row: TeamOrders): void {

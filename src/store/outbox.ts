@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { eq, gt, max, min } from 'drizzle-orm';
 import type { Database } from './database.js';
 import type { Post } from './post.js';
+import { given, givenRow, prepared } from './prepared.js';
 import { type OutboxRow, outbox } from './schema.js';
 
 /** Begins the channel of posts that are kept and not sent, such as those of a league game with no channel yet. */
@@ -13,10 +14,10 @@ export function isHoused(channelId: string): boolean {
   return !channelId.startsWith(NOWHERE);
 }
 
+const insertPost = prepared((db) => db.insert(outbox).values(givenRow(outbox, ['channelId', 'post', 'nonce'])));
+
 export function owePost(db: Database, channelId: string, post: Post): void {
-  db.insert(outbox)
-    .values({ channelId, post, nonce: randomBytes(6).toString('hex') })
-    .run();
+  insertPost(db).run({ channelId, post, nonce: randomBytes(6).toString('hex') });
 }
 
 export function latestPostId(db: Database): number {
@@ -28,13 +29,16 @@ export function latestPostId(db: Database): number {
   );
 }
 
-export function postsAfter(db: Database, id: number): Pick<OutboxRow, 'id' | 'channelId'>[] {
-  return db
+const selectAfter = prepared((db) =>
+  db
     .select({ id: outbox.id, channelId: outbox.channelId })
     .from(outbox)
-    .where(gt(outbox.id, id))
-    .orderBy(outbox.id)
-    .all();
+    .where(gt(outbox.id, given('id')))
+    .orderBy(outbox.id),
+);
+
+export function postsAfter(db: Database, id: number): Pick<OutboxRow, 'id' | 'channelId'>[] {
+  return selectAfter(db).all({ id });
 }
 
 /** Every channel that is owed a post. SQLite takes `stalled` from the row that has the least id. */
@@ -46,12 +50,20 @@ export function channelsOwed(db: Database): Pick<OutboxRow, 'channelId' | 'stall
     .all();
 }
 
+const selectIn = prepared((db) =>
+  db
+    .select()
+    .from(outbox)
+    .where(eq(outbox.channelId, given('channelId')))
+    .orderBy(outbox.id),
+);
+
 export function nextPost(db: Database, channelId: string): OutboxRow | undefined {
-  return db.select().from(outbox).where(eq(outbox.channelId, channelId)).orderBy(outbox.id).get();
+  return selectIn(db).get({ channelId });
 }
 
 export function postsIn(db: Database, channelId: string): OutboxRow[] {
-  return db.select().from(outbox).where(eq(outbox.channelId, channelId)).orderBy(outbox.id).all();
+  return selectIn(db).all({ channelId });
 }
 
 export function markPost(
@@ -62,8 +74,10 @@ export function markPost(
   db.update(outbox).set(marks).where(eq(outbox.id, id)).run();
 }
 
+const deletePost = prepared((db) => db.delete(outbox).where(eq(outbox.id, given('id'))));
+
 export function removePost(db: Database, id: number): void {
-  db.delete(outbox).where(eq(outbox.id, id)).run();
+  deletePost(db).run({ id });
 }
 
 /** Owes posts afresh in another channel, after whatever is owed there. */
