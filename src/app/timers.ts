@@ -1,13 +1,12 @@
-import type { Side } from '../baseball/situation.js';
 import { postponeDrafts } from '../store/drafts.js';
 import { readFact, writeFact } from '../store/facts.js';
-import { gameById, postponeClocks, saveSeat, seatsWithAlarmsDue } from '../store/games.js';
+import { gameById, postponeClocks, saveSeat } from '../store/games.js';
 import { postponeLeagues } from '../store/leagues.js';
 import { owePost } from '../store/outbox.js';
 import { type App, useCase } from './app.js';
 import { HOUR, MISSES_BEFORE_AUTOPILOT, nextAlarm, reminded, setAlarm, waitOn } from './clocks.js';
 import { isCutOff } from './delivery.js';
-import { loadMatch } from './match.js';
+import { loadMatch, type SeatKey } from './match.js';
 import { askingOf, markAbsent, sit } from './sitting.js';
 
 const LAST_RUNNING = 'last running';
@@ -25,26 +24,20 @@ export const resumeClocks = useCase((app): void => {
     postponeLeagues(app.db, down);
     postponeDrafts(app.db, down);
   }
-  writeFact(app.db, LAST_RUNNING, String(now));
+  noteRunning(app);
 });
 
-/** Sends the reminders and enforces the deadlines that are due. One game's fault holds up no other. */
-export function tick(app: App, onFault: (error: unknown) => void): void {
+export function noteRunning(app: App): void {
   writeFact(app.db, LAST_RUNNING, String(app.now()));
-  for (const { gameId, side } of seatsWithAlarmsDue(app.db, app.now())) {
-    try {
-      ring(app, gameId, side);
-    } catch (error) {
-      onFault(error);
-    }
-  }
 }
 
-const ring = useCase((app, gameId: number, side: Side): void => {
+/** Sends a seat's reminder or enforces its deadline, unless its manager has moved since that fell due. */
+export const ringAlarm = useCase((app, { gameId, side }: SeatKey): void => {
   const row = gameById(app.db, gameId);
   if (!row) return;
   const match = loadMatch(app, row);
   const seat = match.seats[side];
+  if (seat.alarmAt === null || seat.alarmAt > app.now()) return;
   const alarm = nextAlarm(app, match, side);
   const cause = `timer ${row.entries}`;
   if (alarm?.type === 'holiday') sit(app, match, cause);

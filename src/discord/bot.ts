@@ -1,3 +1,4 @@
+import { setImmediate as breathe } from 'node:timers/promises';
 import { type Client, Events, type Interaction, OAuth2Scopes, PermissionFlagsBits, Status } from 'discord.js';
 import type { Logger } from 'pino';
 import type { App } from '../app/app.js';
@@ -29,6 +30,8 @@ const PERMISSIONS = [
 const LOCK_WAIT = 25;
 /** An answer that has not got through by now never will, and should not hold up the post. */
 const ANSWER_WAIT = 3000;
+/** The longest that the timers stand aside for moves, between one piece of their work and the next. */
+const LULL_WAIT = 250;
 const DRAIN_WAIT = 5000;
 const GOODBYE_WAIT = 2000;
 const BETWEEN_FULL_SWEEPS = HOUR / 4;
@@ -89,7 +92,7 @@ function serve({ client, turnedAway }: Session, { app, commands, log, apiUrl, pi
   const sweeper = new Sweeper(app, rest, log, commands);
   const office = { app, log, sweeper, darkroom: new Darkroom(pictures, log), obstacles: new Obstacles(client) };
   const courier = new Courier({ ...office, rest, botId: client.user.id });
-  const clockwork = new Clockwork(app, log, courier, () => isConnected(client), tick);
+  const clockwork = new Clockwork(app, log, courier, lull, () => isConnected(client), tick);
   const router = new Router({ ...office, commands, apiUrl, onOutage: () => clockwork.interrupt() });
   const answering = new Set<Promise<unknown>>();
   let sweptAt = Number.NEGATIVE_INFINITY;
@@ -103,7 +106,7 @@ function serve({ client, turnedAway }: Session, { app, commands, log, apiUrl, pi
   }
 
   function review(): void {
-    guarded(() => courier.review());
+    courier.review();
     if (app.now() - sweptAt < BETWEEN_FULL_SWEEPS) return;
     sweptAt = app.now();
     void sweeper.sweep();
@@ -123,6 +126,14 @@ function serve({ client, turnedAway }: Session, { app, commands, log, apiUrl, pi
     clockwork.wakeLeagues();
     await answered;
     if (interaction.channelId) void sweeper.sweep(interaction.channelId);
+  }
+
+  async function lull(): Promise<void> {
+    await breathe();
+    await atMost(
+      LULL_WAIT,
+      Promise.all(answering).then(() => courier.sent()),
+    );
   }
 
   async function idle(): Promise<void> {

@@ -1,20 +1,24 @@
-import { setImmediate as breathe } from 'node:timers/promises';
 import { Cron } from 'croner';
 import type { Logger } from 'pino';
 import type { App } from '../app/app.js';
 import { HOUR } from '../app/clocks.js';
 import { tickLeagues } from '../app/league/progress.js';
-import { resumeClocks, tick } from '../app/timers.js';
+import { noteRunning, resumeClocks, ringAlarm } from '../app/timers.js';
+import { seatsWithAlarmsDue } from '../store/games.js';
 import { forgetDoneBefore } from '../store/interactions.js';
 import { stopsAllWrites } from '../store/storage-fault.js';
 import type { Courier } from './courier.js';
+import { paced } from './paced.js';
 
 /** Timers run each minute. A longer silence than this means that the machine was asleep. */
 const LONGEST_SILENCE = 150_000;
+/** A reminder takes three of the 50 requests a second that Discord allows, and moves need the rest. */
+const ALARMS_A_SECOND = 4;
 
 /** Runs the reminders, the deadlines and the leagues, and stops their clocks while nobody can make a move. */
 export class Clockwork {
   readonly #cron: Cron;
+  #alarms: Promise<void> = Promise.resolve();
   #leagues: Promise<void> | undefined;
   #lastRun = Date.now();
   #isInterrupted = false;
@@ -23,6 +27,8 @@ export class Clockwork {
     private readonly app: App,
     private readonly log: Logger,
     private readonly courier: Courier,
+    /** Resolves when the moves in hand have been seen to. It comes between one piece of work here and the next. */
+    private readonly lull: () => Promise<void>,
     isConnected: () => boolean,
     eachMinute: () => void,
   ) {
@@ -43,8 +49,11 @@ export class Clockwork {
     try {
       this.#catchUp();
       this.#lastRun = Date.now();
-      tick(app, this.#onFault('A timer failed'));
+      noteRunning(app);
       forgetDoneBefore(app.db, app.now() - HOUR);
+      this.#alarms = this.#alarms
+        .then(() => this.#ringAlarms())
+        .catch((error: unknown) => this.#report(error, 'The timers failed'));
       this.wakeLeagues();
     } catch (error) {
       this.#report(error, 'The timers failed');
@@ -60,6 +69,7 @@ export class Clockwork {
   }
 
   async idle(): Promise<void> {
+    await this.#alarms;
     await this.#leagues;
   }
 
@@ -67,15 +77,33 @@ export class Clockwork {
     this.#cron.stop();
   }
 
-  /** A league that is catching up plays a few games at a time, with commands answered in between. */
-  async #runLeagues(): Promise<void> {
-    // Until the next tick has given back the time lost, a league's deadlines would seem to have passed.
-    const mayRun = (): boolean => !this.#cron.isStopped() && !this.#hasLostTime();
-    while (mayRun() && tickLeagues(this.app, this.#onFault("A league's timer failed"))) {
+  async #ringAlarms(): Promise<void> {
+    if (!this.#mayRun()) return;
+    const due = seatsWithAlarmsDue(this.app.db, this.app.now());
+    for await (const seat of paced(due, ALARMS_A_SECOND)) {
+      if (!this.#mayRun()) return;
+      try {
+        ringAlarm(this.app, seat);
+      } catch (error) {
+        this.#onFault('A timer failed')(error);
+      }
       this.courier.deliver();
-      await breathe();
+      // A deadline can end a league's game.
+      this.wakeLeagues();
+      await this.lull();
     }
-    this.courier.deliver();
+  }
+
+  async #runLeagues(): Promise<void> {
+    for (let hasMore = true; hasMore; this.courier.deliver()) {
+      await this.lull();
+      hasMore = this.#mayRun() && tickLeagues(this.app, this.#onFault("A league's timer failed"));
+    }
+  }
+
+  /** Until the next tick has given back the time lost, deadlines would seem to have passed. */
+  #mayRun(): boolean {
+    return !this.#cron.isStopped() && !this.#hasLostTime();
   }
 
   #hasLostTime(): boolean {

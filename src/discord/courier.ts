@@ -3,10 +3,13 @@ import { stall } from '../app/stalls.js';
 import { channelsOwed, isHoused, latestPostId, nextPost, postsAfter } from '../store/outbox.js';
 import type { OutboxRow } from '../store/schema.js';
 import { storageFault } from '../store/storage-fault.js';
+import { paced } from './paced.js';
 import { type PostOffice, Sender } from './sender.js';
 
 const FIRST_WAIT = 1000;
 const LONGEST_WAIT = 300_000;
+/** After an outage thousands can be owed a post. They must leave moves some of Discord's 50 requests a second. */
+const OLD_CHANNELS_A_SECOND = 10;
 
 /** Delivers the outbox: at once, in order for each channel, and each post once. */
 export class Courier {
@@ -18,6 +21,7 @@ export class Courier {
   readonly #lookedClear = new Set<string>();
   /** Posts up to this one have been seen, so that a move costs the same however many channels are stalled. */
   #seenThrough: number;
+  #review: Promise<void> | undefined;
   #isStopped = false;
 
   constructor(private readonly office: PostOffice) {
@@ -37,21 +41,22 @@ export class Courier {
 
   /** Looks over every channel that is owed a post. A stalled one gets a try each time that it seems to be mended. */
   review(): void {
-    if (this.#isStopped) return;
-    const { app, obstacles } = this.office;
-    for (const { channelId, stalled } of channelsOwed(app.db)) {
-      if (!stalled) this.#start(channelId, false);
-      else if (!obstacles.looksClear(channelId)) this.#lookedClear.delete(channelId);
-      else if (!this.#lookedClear.has(channelId)) {
-        this.#lookedClear.add(channelId);
-        this.#start(channelId, true);
-      }
-    }
+    this.#review ??= this.#startOld()
+      .catch((error: unknown) => this.office.log.error({ err: error }, 'Posts could not be seen to'))
+      .finally(() => {
+        this.#review = undefined;
+      });
   }
 
-  /** Resolves when nothing is being sent. */
-  async idle(): Promise<void> {
+  /** Resolves when the posts that are on their way have gone, whatever is waiting behind them. */
+  async sent(): Promise<void> {
     while (this.#rounds.size > 0) await Promise.all(this.#rounds.values());
+  }
+
+  /** Resolves when nothing is being sent, or waiting its turn. */
+  async idle(): Promise<void> {
+    await this.#review;
+    await this.sent();
   }
 
   /** Whatever is still owed, or still on its way, is seen to at the next start. */
@@ -60,8 +65,30 @@ export class Courier {
     for (const { timer } of this.#retries.values()) clearTimeout(timer);
   }
 
+  async #startOld(): Promise<void> {
+    if (this.#isStopped) return;
+    const owed = channelsOwed(this.office.app.db).filter(({ channelId, stalled }) =>
+      stalled ? this.#seemsMended(channelId) : this.#isFree(channelId, false),
+    );
+    for await (const { channelId, stalled } of paced(owed, OLD_CHANNELS_A_SECOND)) {
+      if (this.#isStopped) return;
+      this.#start(channelId, stalled !== null);
+    }
+  }
+
+  #seemsMended(channelId: string): boolean {
+    const lookedClear = this.#lookedClear.delete(channelId);
+    if (!this.office.obstacles.looksClear(channelId)) return false;
+    this.#lookedClear.add(channelId);
+    return !lookedClear;
+  }
+
+  #isFree(channelId: string, isRevived: boolean): boolean {
+    return isHoused(channelId) && !this.#rounds.has(channelId) && (isRevived || !this.#retries.has(channelId));
+  }
+
   #start(channelId: string, isRevived: boolean): void {
-    if (!isHoused(channelId) || this.#rounds.has(channelId) || (this.#retries.has(channelId) && !isRevived)) return;
+    if (!this.#isFree(channelId, isRevived)) return;
     this.#rounds.set(
       channelId,
       Promise.resolve().then(() => this.#drain(channelId, isRevived)),

@@ -164,7 +164,7 @@ describe('a draft', () => {
     });
     beginDraft(desk.app, desk.as('boss'), desk.propose({ order: undefined }), 'running');
     expect(tickLeagues(desk.app, expect.unreachable)).toBe(true);
-    expect(desk.board.picks).toHaveLength(15);
+    expect(desk.board.picks).toHaveLength(3);
     desk.settle();
     expect(desk.books.unowned).toEqual([]);
     expect(desk.postsOf('draft').map(({ news }) => news.kind)).toEqual(['begun', 'done']);

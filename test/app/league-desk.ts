@@ -14,13 +14,14 @@ import { assignManager } from '../../src/app/league/teams.js';
 import { Library } from '../../src/app/library.js';
 import { loadMatch } from '../../src/app/match.js';
 import { handOver, makeMove } from '../../src/app/moves.js';
-import { tick } from '../../src/app/timers.js';
+import { noteRunning, ringAlarm } from '../../src/app/timers.js';
 import { SIDES } from '../../src/baseball/situation.js';
 import { computerDecision } from '../../src/coach/computer/index.js';
 import { writeCardSet } from '../../src/formats/card-set/index.js';
 import { promptFor } from '../../src/game/prompts.js';
 import { currentGame, moveDay, rivalIn } from '../../src/league/calendar.js';
 import { openDatabase } from '../../src/store/database.js';
+import { seatsWithAlarmsDue } from '../../src/store/games.js';
 import { leagueById } from '../../src/store/leagues.js';
 import { channelsOwed, dropPosts, isHoused, nextPost, removePost } from '../../src/store/outbox.js';
 import { openGamesIn } from '../../src/store/seasons.js';
@@ -108,7 +109,8 @@ export class LeagueDesk {
   wait(hours, step = 1) {
     for (let passed = 0; passed < hours; passed += step) {
       this.time += step * HOUR;
-      tick(this.app, raise);
+      noteRunning(this.app);
+      for (const seat of seatsWithAlarmsDue(this.app.db, this.time)) ringAlarm(this.app, seat);
       this.settle();
     }
   }

@@ -14,8 +14,8 @@ import { recordPick } from './picks.js';
 import { queuedSelection, queueFor } from './queues.js';
 import { boardOf, type Room, STOPPED, tell } from './room.js';
 
-/** Few enough that commands made meanwhile are still answered within Discord's three seconds. */
-const PICKS_AT_A_TIME = 15;
+/** Few enough that a move made meanwhile is not noticeably held up. */
+const PICKS_AT_A_TIME = 3;
 
 /** The member to wait for at a team's turn, if there is one. */
 function whomToAsk(app: App, { office, draft }: Room, team: TeamCode, hasQueued: boolean): string | null {

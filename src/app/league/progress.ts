@@ -15,7 +15,7 @@ import { houseQueued } from './housing.js';
 import { franchiseOf, managerOf, type Office, officeOf, timetableOf } from './office.js';
 import { callGame } from './opening.js';
 
-/** Few enough that commands made meanwhile are still answered within Discord's three seconds. */
+/** Few enough for a command that sets them off to be answered within Discord's three seconds. */
 const GAMES_AT_A_TIME = 12;
 const AFTER_A_FAULT = HOUR / 4;
 
@@ -49,35 +49,38 @@ function horizonOf(app: App, office: Office, due: number): number {
 
 /**
  * Plays the games that need nobody, and calls or opens those that are due. `through` plays unattended games up to
- * that day whatever the date. Returns how many were played; if that is a full batch, the alarm is left ringing.
+ * that day whatever the date. Returns how many were played; if that is the `most`, the alarm is left ringing.
  */
-export const advanceLeague = useCase((app, league: LeagueRow, through: number = 0): number => {
-  let office = officeOf(app, league);
-  const { books, season } = office;
-  houseQueued(app, office);
-  let played = 0;
-  for (let isMoving = true; isMoving && played < GAMES_AT_A_TIME; ) {
-    isMoving = false;
-    // A final can draw a new stage, and with it move the clock.
-    office = officeOf(app, freshLeague(app, league));
-    const due = timetableOf(office)?.dayAt(app.now());
-    if (due === undefined) break;
-    const horizon = Math.max(through, horizonOf(app, office, due));
-    const playable = playableGames(books);
-    const called = callsOf(app.db, season.id).map(({ game }) => game);
-    for (const id of called) if (!playable.some((game) => game.id === id)) dropCall(app.db, season.id, id);
-    for (const game of playable) {
-      const isWanted = game.day <= (needsNobody(app, office, game) ? horizon : due) || isHandedOver(app, office, game);
-      if (played === GAMES_AT_A_TIME || !(isWanted || called.includes(game.id))) continue;
-      const outcome = callGame(app, office, game, []);
-      if (!('match' in outcome && outcome.match.row.state.result)) continue;
-      played++;
-      isMoving = true;
+export const advanceLeague = useCase(
+  (app, league: LeagueRow, through: number = 0, most: number = GAMES_AT_A_TIME): number => {
+    let office = officeOf(app, league);
+    const { books, season } = office;
+    houseQueued(app, office);
+    let played = 0;
+    for (let isMoving = true; isMoving && played < most; ) {
+      isMoving = false;
+      // A final can draw a new stage, and with it move the clock.
+      office = officeOf(app, freshLeague(app, league));
+      const due = timetableOf(office)?.dayAt(app.now());
+      if (due === undefined) break;
+      const horizon = Math.max(through, horizonOf(app, office, due));
+      const playable = playableGames(books);
+      const called = callsOf(app.db, season.id).map(({ game }) => game);
+      for (const id of called) if (!playable.some((game) => game.id === id)) dropCall(app.db, season.id, id);
+      for (const game of playable) {
+        const isWanted =
+          game.day <= (needsNobody(app, office, game) ? horizon : due) || isHandedOver(app, office, game);
+        if (played === most || !(isWanted || called.includes(game.id))) continue;
+        const outcome = callGame(app, office, game, []);
+        if (!('match' in outcome && outcome.match.row.state.result)) continue;
+        played++;
+        isMoving = true;
+      }
     }
-  }
-  updateLeague(app.db, league, { alarmAt: played === GAMES_AT_A_TIME ? app.now() : nextAlarm(app, office) });
-  return played;
-});
+    updateLeague(app.db, league, { alarmAt: played === most ? app.now() : nextAlarm(app, office) });
+    return played;
+  },
+);
 
 function freshLeague(app: App, league: LeagueRow): LeagueRow {
   return Object.assign(league, leagueById(app.db, league.id));
@@ -101,27 +104,32 @@ function nextAlarm(app: App, office: Office): number | null {
   return Math.min(nextDay, ...callsOf(app.db, office.season.id).map(({ opensAt }) => opensAt));
 }
 
+function hasCome(app: App, time: number | null): boolean {
+  return time !== null && time <= app.now();
+}
+
 /** Returns whether there may be more to do at once. */
 function takeTurn(app: App, league: LeagueRow): boolean {
   const office = officeOf(app, league);
   const draft = draftUnderWay(app, office);
-  return draft ? advanceDraft(app, { office, draft }) : advanceLeague(app, league) > 0;
+  return draft ? advanceDraft(app, { office, draft }) : advanceLeague(app, league, 0, 1) > 0;
 }
 
 /**
- * Gives each league that is due its turn, and stops after the first that plays games or makes a run of picks, so that commands can be
- * answered. Returns whether to call again at once. One league's fault holds up no other.
+ * Does the next piece of the leagues' work, such as one game, a few picks or a digest, so that no move waits for
+ * more. Returns whether to call again at once. One league's fault holds up no other.
  */
 export function tickLeagues(app: App, onFault: (error: unknown) => void): boolean {
   for (const league of leaguesDue(app.db, app.now())) {
     try {
-      if (league.alarmAt !== null && league.alarmAt <= app.now() && takeTurn(app, league)) return true;
+      if (hasCome(app, league.alarmAt) && takeTurn(app, league)) return true;
     } catch (error) {
       onFault(error);
       updateLeague(app.db, league, { alarmAt: app.now() + AFTER_A_FAULT });
     }
     try {
       postDigestIfDue(app, league);
+      if (!hasCome(app, freshLeague(app, league).alarmAt)) return true;
     } catch (error) {
       onFault(error);
     }

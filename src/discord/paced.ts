@@ -1,0 +1,13 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+
+/** Hands out items as they are wanted, but no more than so many in a second. */
+export async function* paced<Item>(items: readonly Item[], perSecond: number): AsyncGenerator<Item> {
+  let nextSecond = 0;
+  for (const [index, item] of items.entries()) {
+    if (index % perSecond === 0) {
+      if (nextSecond > performance.now()) await sleep(nextSecond - performance.now());
+      nextSecond = performance.now() + 1000;
+    }
+    yield item;
+  }
+}
