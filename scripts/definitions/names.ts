@@ -87,7 +87,7 @@ function bare(kind: string, names: readonly string[]): Names {
 function cardAnswers(verb: string): boolean {
   const db = openDatabase(':memory:');
   try {
-    return card.answer({ app: { db }, caller: {}, id: `${verb}:1:away:1:0` }) !== null;
+    return card.answer({ app: { db }, caller: { guildId: 'any' }, id: `${verb}:1:away:1:0` }) !== null;
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
     return true;
