@@ -82,8 +82,11 @@ export function rosterSheet(
     : isMidSeries(books, team, day)
       ? 'In mid-series: only DL moves apply at once.'
       : 'Between series.';
+  // The league has been told of a move that needs approval. One that waits is its manager's secret.
   const own = pending.flatMap(({ id, petition, status, askedBy }) =>
-    petition.kind === 'moves' && petition.team === team ? { id, status, askedBy, ...petition } : [],
+    petition.kind === 'moves' && petition.team === team && (status !== 'waiting' || askedBy === viewer)
+      ? { id, status, askedBy, ...petition }
+      : [],
   );
   const arriving = books.rosters
     .of(team, Number.POSITIVE_INFINITY)
