@@ -6,6 +6,7 @@ import { answerRequest } from '../app/league/requests.js';
 import { shortenSeason } from '../app/league/settings.js';
 import { readyFor, type Start } from '../app/league/start.js';
 import { dropOrder } from '../app/orders.js';
+import { exhibitionRows } from '../views/help/now.js';
 import { createdView, startView } from '../views/league/desk.js';
 import type { LeagueTap } from '../views/league/ids.js';
 import { answeredView, movePreviewView } from '../views/league/requests.js';
@@ -16,7 +17,9 @@ import type { Answer, TapRequest } from './command.js';
 import { showSheet } from './league-sheets.js';
 
 export function showStart(app: App, start: Start): Message {
-  return startView(start, 'holdups' in start ? undecidedInjuries(app, start.office, start.team, start.game.day) : []);
+  const { office, team, isChannelFree } = start;
+  const injuries = 'holdups' in start ? undecidedInjuries(app, office, team, start.game.day) : [];
+  return startView(start, injuries, isChannelFree ? exhibitionRows(office.league.rules) : []);
 }
 
 interface LeagueTapRequest extends Omit<TapRequest, 'tap'>, Omit<LeagueTap, 'verb'> {}

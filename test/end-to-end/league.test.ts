@@ -139,8 +139,18 @@ describe('a small league', () => {
     await house.startNext();
     expect(textOf(alice.posts().at(-1))).toContain('I could not start a thread');
     const inLounge = house.member(1, 2);
-    expect((await inLounge.command('game start')).text).toContain(`being played in <#${inLounge.actor.channelId}>`);
+    const housed = await inLounge.command('game start');
+    expect(housed.text).toContain(`being played in <#${inLounge.actor.channelId}>`);
+    expect(controlsOf(housed.message)).toEqual([]);
     expect(inLounge.prompt()).toBeDefined();
+
+    const inGames = house.member(1, 1);
+    await inGames.tap((await inGames.command('game start')).message, 'Play the computer here');
+    expect(house.match(1)).toMatchObject({
+      row: { seasonId: null, rules: 'jhml' },
+      seats: { away: { managerId: bob.id }, home: { managerId: null } },
+    });
+    expect(inGames.prompt()).toBeDefined();
     await house.finishGame();
 
     await alice.tap((await alice.command('game concede')).message, 'Yes, concede');

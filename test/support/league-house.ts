@@ -24,7 +24,7 @@ export async function openLeague({ name = 'Sunday League', games = 24, seed = 'l
     for (const manager of [bob, carol, bob, carol]) {
       if (openGame()) return;
       const { message } = await manager.command('game start');
-      if (controlsOf(message).length > 0) await manager.tap(message, 'Keep him active');
+      if (controlsOf(message)[0]?.label === 'Keep him active') await manager.tap(message, 'Keep him active');
     }
   }
 

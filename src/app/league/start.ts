@@ -14,7 +14,12 @@ import { type Called, callGame } from './opening.js';
 import { advanceLeague, openSeason } from './progress.js';
 
 /** What came of a manager's asking for his next game. */
-export type Start = { office: Office; team: TeamCode } & (
+export type Start = {
+  office: Office;
+  team: TeamCode;
+  /** Whether he could play an exhibition where he asked. */
+  isChannelFree?: boolean;
+} & (
   | ({ game: ScheduledGame } & (Called | { playing: Match } | { behind: ScheduledGame }))
   /** He has no game yet, while others finish the season or a round. */
   | { game: null }
@@ -73,7 +78,8 @@ export const startLeagueGame = useCase((app, caller: Caller): Start | null => {
   });
   const [first] = choices.sort((a, b) => a.order[0] - b.order[0] || a.order[1] - b.order[1]);
   if (!first) return null;
-  return first.game ? start(app, caller, first.office, first.team, first.game) : { ...first, game: null };
+  const started = first.game ? start(app, caller, first.office, first.team, first.game) : { ...first, game: null };
+  return { ...started, isChannelFree: isFree(app, caller.channelId) };
 });
 
 /** The button on a call. */

@@ -16,6 +16,10 @@ import { topicMenu } from './topics.js';
 /** Begins the id of a button that starts a game: an exhibition by the rules that follow, or else his next in a league. */
 export const START = 'help/start/';
 
+export function exhibitionRows(rules: string): Row[] {
+  return buttonRows([button('Play the computer here', `${START}${rules}`)]);
+}
+
 const MOST_LEAGUES = 3;
 const MOST_GAMES = 6;
 

@@ -119,13 +119,17 @@ export function threadName(office: Office, id: number): string {
   return game ? gameTitle(office, game) : `Game #${id}`;
 }
 
-/** What came of `/game start` in a league. `injuries` are those that he has yet to choose about. */
-export function startView(start: Start, [injury]: readonly Numbered<Injury>[]): Message {
+/**
+ * What came of `/game start` in a league. `injuries` are those that he has yet to choose about, and `meanwhile` is
+ * offered if he has nothing to play here.
+ */
+export function startView(start: Start, [injury]: readonly Numbered<Injury>[], meanwhile: Row[]): Message {
   const { office, team } = start;
   const aside = '-# For an exhibition, give `/game start` an opponent or rules.';
   if (!start.game)
     return say(
       `The ${teamName(office, team)} have no game scheduled. \`/standings\` shows how the season stands.\n${aside}`,
+      meanwhile,
     );
   const { game } = start;
   const title = `**${plain(gameTitle(office, game))}**`;
@@ -140,12 +144,14 @@ export function startView(start: Start, [injury]: readonly Numbered<Injury>[]): 
     const { channelId } = start.playing.row;
     return say(
       `${title} is ${isHoused(channelId) ? `being played in <#${channelId}>` : 'open, and is waiting for a thread or a free channel'}.\n${standing(start.playing)}\n${aside}`,
+      meanwhile,
     );
   }
   if ('behind' in start) {
     const rival = rivalIn(game, team);
     return say(
       `${title} must wait: the ${teamName(office, rival)} (${managerMention(office, rival)}) have first to finish ${plain(gameTitle(office, start.behind))}. You will be called when it is due.\n${aside}`,
+      meanwhile,
     );
   }
   if (injury) return say(`Before ${title}: ${injuryQuestion(office.books, injury)}`, injuryChoices(office, injury));
