@@ -1,0 +1,107 @@
+import { previewImport } from '../../../src/app/imports/answering.js';
+import { previewLeague } from '../../../src/app/imports/league-file.js';
+import { presentValue } from '../../../src/app/imports/templates.js';
+import { readLeagueFile } from '../../../src/app/league/archive/read.js';
+import { writeLeagueFile } from '../../../src/app/league/archive/write.js';
+import { hurryLeague } from '../../../src/app/league/desk.js';
+import { record } from '../../../src/app/league/office.js';
+import { advanceLeague } from '../../../src/app/league/progress.js';
+import { previewRuling } from '../../../src/app/league/rulings.js';
+import { CHANNELS } from '../../../src/playground/guild.js';
+import { answer, leagueTap } from './given.js';
+import { confirm, trade } from './in-league.js';
+import { openLeagueGame } from './in-play.js';
+import { HIS, hisAnd, lookUp, row } from './rights.js';
+import { BOB, CAROL, DAVE, FRANK, LEAGUE, UPLOAD } from './stage.js';
+
+const TEAMS = { name: 'teams.csv', data: Buffer.from('team,city,nickname\nAAA,Hush,Ones\nBBB,Hush,Twos\n') };
+
+const inGame = (stage) => openLeagueGame(stage, [BOB]);
+const hisMan = (more) => (stage) => ({ player: stage.hitters(stage.B, 'active')[0], ...more });
+const importTap =
+  (verb) =>
+  ({ upload }) => ({ id: `import:${verb}:${upload.id}:${upload.shown ?? ''}` });
+
+function playSeason(stage) {
+  stage.assign(stage.B, null);
+  stage.setRule('playoffGames', '1');
+  hurryLeague(stage.app, stage.as(DAVE), {});
+  while (advanceLeague(stage.app, stage.office.league, Number.POSITIVE_INFINITY) > 0);
+  stage.assign(stage.B, BOB);
+}
+
+async function playOpener(stage) {
+  await inGame(stage);
+  stage.move(BOB, { type: 'concede' });
+}
+
+function tradeAwaitsApproval(stage) {
+  // Frank stands in for a manager who takes no part in the trial.
+  stage.assign(stage.A, FRANK);
+  stage.setRule('approveTrades', 'on');
+  stage.trade = confirm(stage, FRANK, { request: confirm(stage, BOB, trade(stage, BOB, 0)) }).id;
+}
+
+function previewOwnRuling(stage) {
+  const ruling = { kind: 'roster', player: stage.hitters(stage.B, 'active')[0], team: stage.B, level: 'minors' };
+  stage.ruling = previewRuling(stage.app, stage.as(DAVE), {}, () => ruling).request.id;
+}
+
+const owe = (stage) =>
+  record(stage.app, stage.office, [{ type: 'debt', owner: BOB, overused: 'A man', of: 'atBats', amount: 5 }]);
+
+function uploadCards(stage) {
+  const sets = [{ ...UPLOAD, name: 'Hush' }];
+  stage.upload = previewImport(stage.app, stage.as(DAVE), stage.seasonId, { kind: 'sets', sets, notes: [] });
+}
+
+async function uploadLeague(stage) {
+  const [bytes] = await writeLeagueFile(stage.app, stage.office.league.id, { mostBytes: 1e7 });
+  stage.upload = previewLeague(stage.app, stage.as(DAVE), await readLeagueFile([{ name: 'file', bytes }]), 'Copy');
+}
+
+export const AT_THE_DESK = {
+  "The commissioner's desk": {
+    set: (stage) => stage.found(DAVE, 2),
+    rows: [
+      row('/league assign', HIS, ({ A }) => ({ team: A, manager: CAROL })),
+      row('/league team', HIS, ({ B }) => ({ team: B, nickname: 'Others' })),
+      row('/league rule', HIS, { setting: 'gamesPerWeek', value: '9' }),
+      row('/league commissioner', hisAnd('admin'), { member: CAROL }),
+      row('/league advance', HIS),
+      row('/league channel', HIS, {}, { after: (stage) => Object.assign(stage, { channelId: CHANNELS[2].id }) }),
+      row('/league close', HIS, { name: LEAGUE }),
+      row('/league new-season', HIS, {}, { after: playSeason }),
+      row('/league export', hisAnd('admin'), { what: 'league' }, { shows: /"type":"league"/ }),
+      row('league button length', HIS, ({ seasonId }) => leagueTap('length', seasonId, 12)),
+      row('/league correct injury', HIS, hisMan({ out: 3 })),
+      row('/league correct roster', HIS, hisMan({ level: 'minors' })),
+      row('/league correct penalty', HIS, hisMan({}), { after: owe }),
+      row('/league correct finish', HIS, { game: 1 }, { after: inGame }),
+      row('/league correct void', HIS, { game: 1 }, { after: inGame }),
+      row('/league correct result', HIS, { game: 1, away: 30 }, { after: playOpener }),
+      row('league button answer', HIS, answer('ruling'), { after: previewOwnRuling }),
+      row('/trade veto', HIS, (stage) => ({ trade: stage.trade }), { after: tradeAwaitsApproval }),
+      row('/trade accept', HIS, (stage) => ({ trade: stage.trade }), { after: tradeAwaitsApproval }),
+    ],
+  },
+
+  'An import waiting for its yes, with the opponent as a second commissioner': {
+    set(stage) {
+      stage.found(DAVE, 2);
+      stage.secrets.import = 'Hush';
+      const value = presentValue(stage.app, stage.office, 'teams').map((team) => ({ ...team, city: 'Hush' }));
+      stage.upload = previewImport(stage.app, stage.as(DAVE), stage.seasonId, { kind: 'teams', value, notes: [] });
+      stage.appoint(BOB);
+    },
+    rows: [
+      lookUp('/league template', /Sunday/, { kind: 'teams' }),
+      lookUp('/league show', /Sunday/),
+      row('/league import', HIS, { file: TEAMS, league: LEAGUE }, { after: (stage) => stage.appoint(BOB, false) }),
+      row('import button yes', HIS, importTap('yes'), { reveals: ['import'] }),
+      row('import button no', HIS, importTap('no')),
+      row('import button keep', HIS, importTap('keep'), { after: uploadCards }),
+      row('import button league', HIS, importTap('league'), { after: uploadLeague }),
+    ],
+  },
+};

@@ -1,0 +1,96 @@
+import { draftLineup, lineupAsText, usualLineup } from '../../../src/app/lineups.js';
+import { startExhibition } from '../../../src/app/start-game.js';
+import { rankStarters } from '../../../src/coach/computer/lineup.js';
+import { START } from '../../../src/views/help/now.js';
+import { TOPIC_MENU } from '../../../src/views/help/topics.js';
+import { decisionCode } from '../../../src/views/ids.js';
+import { tap, thisGame } from './given.js';
+import { EACH, HIS, lookUp, OPEN, row, SEAT } from './rights.js';
+import { BOB, CARDS, DAVE, UPLOAD } from './stage.js';
+
+function open(stage) {
+  const { row: game } = startExhibition(stage.app, stage.as(DAVE), { opponentId: BOB, rules: 'jhml', clubs: {} });
+  stage.secrets.seed = game.seed;
+}
+
+const lastStarter = ({ match }) => ({ type: 'starter', player: rankStarters(match.game, 'away').at(-1).id });
+
+const mendLineup = (stage) => draftLineup(stage.app, stage.as(DAVE), undefined, stage.lineup);
+
+/** What anyone can ask while Dave's choice is sealed. */
+const WHILE_SEALED = [
+  lookUp('/game status', /waiting for/),
+  lookUp('/game box', /no box score/, thisGame),
+  lookUp('/game log', /before the first pitch/, thisGame),
+  lookUp('/game verify', /Seed hash/, thisGame),
+  lookUp('/game export', /nothing to export/, thisGame),
+  lookUp('/help', /What you can do now/),
+  lookUp('button matchup', /Nobody is at bat/, tap('matchup')),
+  row('button share/log', OPEN, (stage) => ({ id: `share/log/${stage.key().gameId}/0` })),
+  row('button concede', HIS, tap('concede'), { reveals: ['seed'] }),
+];
+
+export const BEFORE_PLAY = {
+  'No game yet': {
+    set: () => {},
+    rows: [
+      row('/game start', OPEN, { rules: 'jhml', cards: CARDS }),
+      row('/league create', OPEN, { name: 'New', rules: 'jhml', cards: CARDS, teams: 2, games: 2 }),
+      row(`button ${START}`, EACH, { id: `${START}jhml` }),
+      lookUp(`button ${TOPIC_MENU}`, /What you can do now/, { id: TOPIC_MENU, value: 'now' }),
+      lookUp('/card', new RegExp(CARDS), { rules: 'jhml' }),
+      row('button share/card', OPEN, { id: `share/card/jhml/${CARDS} ${UPLOAD.clubs[0].players[0].id}` }),
+    ],
+  },
+
+  'Starters to be named': {
+    set: open,
+    rows: [
+      row('/starter', HIS, (stage) => ({ player: lastStarter(stage).player })),
+      row('button usual', HIS, tap('usual')),
+      row('button menu', HIS, tap('menu', 'starter'), { shows: /Who starts/ }),
+      row('button move', HIS, (stage) =>
+        tap('move', '', { value: decisionCode(stage.match.game, 'away', lastStarter(stage)) })(stage),
+      ),
+      row('button concede', HIS, tap('concede'), { reveals: ['seed'] }),
+    ],
+  },
+
+  'A sealed starter, and a lineup in the making': {
+    pictures: true,
+    set(stage) {
+      open(stage);
+      const decision = lastStarter(stage);
+      const { match } = stage.move(DAVE, decision);
+      stage.secrets.starter = match.game.player(decision.player).surname;
+      stage.secrets['draft lineup'] = 'Hush';
+      stage.lineup = lineupAsText({ match, side: 'away' }, usualLineup(stage.app, { match, side: 'away' }));
+      draftLineup(stage.app, stage.as(DAVE), undefined, `${stage.lineup}\nHush`);
+    },
+    rows: [
+      ...WHILE_SEALED,
+      row('/lineup', HIS, {}, { shows: /Your lineup card/ }),
+      row('/lineup', HIS, ({ lineup }) => ({ order: lineup })),
+      row('button lineup', HIS, tap('lineup', 'bat.0', { value: '1' }), { after: mendLineup }),
+      row('button lineup', HIS, tap('lineup', 'hand-in.LR'), { after: mendLineup }),
+      row('button lineup', HIS, tap('lineup', 'open'), { shows: /Your lineup card/ }),
+      row('button lineup', HIS, tap('lineup', 'edit'), { shows: /Batting order/ }),
+      row('button lineup', HIS, tap('lineup', 'typed', { typed: 'Nobody' })),
+    ],
+  },
+
+  'A sealed lineup': {
+    pictures: true,
+    set(stage) {
+      open(stage);
+      stage.playUntil(({ starters }) => starters.away && starters.home);
+      const { match } = stage;
+      const order = usualLineup(stage.app, { match, side: 'away' });
+      stage.secrets.lineup = order.flatMap(({ player, position }) =>
+        position === 'P' ? [] : match.game.player(player).surname,
+      );
+      stage.move(DAVE, { type: 'lineup', order });
+    },
+    rows: [...WHILE_SEALED, row('/lineup', SEAT, {}, { shows: /Your card is in/ })],
+  },
+};

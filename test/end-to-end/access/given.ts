@@ -1,0 +1,24 @@
+import { tapId } from '../../../src/views/ids.js';
+import { leagueTapId } from '../../../src/views/league/ids.js';
+
+// What is typed or tapped, as a function of the stage. Each aims at something of Dave's.
+
+export const thisGame = (stage) => ({ game: stage.match.row.id });
+export const hisTeam =
+  (more = {}) =>
+  ({ A }) => ({ team: A, ...more });
+export const tap =
+  (verb, detail = '', more = {}) =>
+  (stage) => ({ id: tapId(verb, stage.key(), detail), ...more });
+export const leagueTap = (verb, id, ...details) => ({ id: leagueTapId(verb, id, ...details) });
+export const answer =
+  (request, word = 'yes') =>
+  (stage) =>
+    leagueTap('answer', stage[request], word);
+export const page =
+  (name) =>
+  ({ seasonId, place }) =>
+    leagueTap('page', seasonId, name, place, 0);
+export const share =
+  (name) =>
+  ({ seasonId, place }) => ({ id: `share/sheet/${seasonId}/${name}/${place}/0/` });

@@ -1,0 +1,150 @@
+import { previewMoves } from '../../../src/app/league/moves.js';
+import { record } from '../../../src/app/league/office.js';
+import { answerRequest } from '../../../src/app/league/requests.js';
+import { previewRuling } from '../../../src/app/league/rulings.js';
+import { previewTrade } from '../../../src/app/league/trades.js';
+import { DRAFT_SHEETS } from '../../../src/discord/draft-sheets.js';
+import { ALL_SHEETS } from '../../../src/discord/league-sheets.js';
+import { describeMove, describeRequest, describeTrade } from '../../../src/league/transactions.js';
+import { START } from '../../../src/views/help/now.js';
+import { tradeLines } from '../../../src/views/league/requests.js';
+import { answer, hisTeam, leagueTap, page, share } from './given.js';
+import { ORDER_CODE, openLeagueGame, plantOrder } from './in-play.js';
+import { HIS, hisAnd, lookUp, OPEN, row, SEAT } from './rights.js';
+import { BOB, DAVE, LEAGUE } from './stage.js';
+
+/** A player's page has no buttons that turn it. */
+const PAGES = Object.keys(ALL_SHEETS).filter((name) => !(name in DRAFT_SHEETS) && !name.endsWith('player'));
+const ITS_PAGE = new RegExp(LEAGUE);
+
+export const confirm = (stage, userId, { request }) =>
+  answerRequest(stage.app, stage.as(userId), request.id, true).request;
+
+/** A trade of each side's nth man in the minors. */
+export function trade(stage, userId, nth) {
+  const [own, partner] = userId === BOB ? [stage.B, stage.A] : [stage.A, stage.B];
+  const [give, get] = [own, partner].map((team) => stage.hitters(team, 'minors')[nth]);
+  return previewTrade(stage.app, stage.as(userId), { partner, give, get });
+}
+
+const swap = (stage, nth) => ({
+  up: stage.hitters(stage.A, 'minors')[nth],
+  down: stage.hitters(stage.A, 'active').at(-1 - nth),
+});
+
+/** As it is told to a member, and as a file would hold it. */
+const wordsFor = ({ books }, { petition }) => [describeRequest(books, petition.request), JSON.stringify(petition)];
+
+function hurt(stage) {
+  stage.hurt = stage.hitters(stage.A, 'active')[0];
+  const injury = { type: 'injury', player: stage.hurt, day: 0, misses: { count: 3, unit: 'days' }, game: null };
+  stage.injury = record(stage.app, stage.office, [injury]);
+}
+
+function onTheList(stage) {
+  const player = stage.hitters(stage.A, 'active')[0];
+  const moves = [{ player, kind: 'correction', from: 'active', to: 'disabled', hurtOn: -30 }];
+  record(stage.app, stage.office, [{ type: 'moves', team: stage.A, day: 1, moves, by: 'commissioner' }]);
+}
+
+function bobRules(stage) {
+  const ruling = { kind: 'roster', player: stage.hitters(stage.B, 'active')[0], team: stage.B, level: 'minors' };
+  stage.ruling = confirm(
+    stage,
+    BOB,
+    previewRuling(stage.app, stage.as(BOB), {}, () => ruling),
+  ).id;
+}
+
+const WHOLE_LEAGUE = row(
+  '/league export',
+  hisAnd('opponent', 'admin'),
+  { what: 'league' },
+  { shows: /"type":"league"/, after: (stage) => stage.appoint(DAVE) },
+);
+
+export const IN_LEAGUE = {
+  "A team's affairs, with the opponent as commissioner": {
+    set(stage) {
+      stage.found(BOB);
+      plantOrder(stage);
+      const { request: move, plan } = previewMoves(stage.app, stage.as(DAVE), swap(stage, 0));
+      const { request: unsent } = trade(stage, DAVE, 1);
+      const { sides } = unsent.petition;
+      Object.assign(stage, { previewed: move.id, unsent: unsent.id });
+      Object.assign(stage.secrets, {
+        'previewed move': [describeMove(stage.books, plan.moves[0]), ...wordsFor(stage, move)],
+        'unsent trade': [
+          describeTrade(stage.books, sides).slice(1),
+          tradeLines(stage.office, sides)[1],
+          JSON.stringify(sides),
+        ],
+      });
+      stage.offer = confirm(stage, BOB, trade(stage, BOB, 2)).id;
+    },
+    rows: [
+      row('/roster move', HIS, (stage) => ({ team: stage.A, ...swap(stage, 0) })),
+      row('/dl place', HIS, hisTeam(), { after: hurt }),
+      row('/dl activate', HIS, hisTeam(), { after: onTheList }),
+      row('/trade propose', HIS, (stage) => ({
+        team: stage.A,
+        with: stage.B,
+        give: stage.hitters(stage.A, 'minors')[0],
+      })),
+      row('/trade accept', HIS, ({ offer }) => ({ trade: offer })),
+      row('/trade decline', hisAnd('opponent'), ({ offer }) => ({ trade: offer })),
+      lookUp('/trade list', /Trade \d/),
+      lookUp('/roster show', ITS_PAGE, hisTeam()),
+      lookUp('/help', /What you can do now/),
+      WHOLE_LEAGUE,
+      row('league button answer', HIS, answer('previewed')),
+      row('league button answer', HIS, answer('previewed', 'no')),
+      row('league button answer', HIS, answer('unsent'), { reveals: ['unsent trade'] }),
+      row('league button answer', HIS, answer('offer')),
+      row('league button answer', HIS, answer('ruling'), { after: bobRules }),
+      ...['keep', 'list'].map((choice) =>
+        row('league button injury', HIS, ({ seasonId, injury }) => leagueTap('injury', seasonId, injury, choice), {
+          after: hurt,
+        }),
+      ),
+      row('/orders show', HIS, hisTeam(), { shows: /Your orders/ }),
+      row('league button drop-order', HIS, ({ seasonId, place }) => ({
+        ...leagueTap('drop-order', seasonId, place),
+        value: ORDER_CODE,
+      })),
+      row('league button ready', SEAT, ({ seasonId }) => leagueTap('ready', seasonId, 1)),
+      row(`button ${START}`, SEAT, { id: START }),
+    ],
+  },
+
+  'Look-ups, while a roster move waits for the game to end': {
+    async set(stage) {
+      stage.found(BOB);
+      await openLeagueGame(stage);
+      const waiting = confirm(stage, DAVE, previewMoves(stage.app, stage.as(DAVE), swap(stage, 0)));
+      stage.waiting = waiting.id;
+      stage.secrets['waiting move'] = wordsFor(stage, waiting);
+    },
+    rows: [
+      ...['/roster show', '/roster staff', '/dl status', '/usage', '/schedule', '/stats team', '/league log'].map(
+        (name) => lookUp(name, ITS_PAGE, hisTeam()),
+      ),
+      ...[
+        '/roster unowned',
+        '/stats player',
+        '/stats leaders',
+        '/league show',
+        '/league rule',
+        '/league digest',
+        '/help',
+      ].map((name) => lookUp(name, /Sunday|What you can do/)),
+      lookUp('/standings', ITS_PAGE, { league: LEAGUE }),
+      lookUp('/league template', ITS_PAGE, { kind: 'roster' }),
+      lookUp('/league export', ITS_PAGE, { what: 'tables' }),
+      ...PAGES.map((name) => lookUp('league button page', ITS_PAGE, page(name))),
+      row('button share/sheet', OPEN, share('roster')),
+      WHOLE_LEAGUE,
+      row('league button answer', HIS, answer('waiting', 'no')),
+    ],
+  },
+};

@@ -1,0 +1,124 @@
+import { shelveSet } from '../../../src/app/imports/shelf.js';
+import { createLeague } from '../../../src/app/league/create.js';
+import { setCommissioner } from '../../../src/app/league/desk.js';
+import { officeOf } from '../../../src/app/league/office.js';
+import { changeSetting } from '../../../src/app/league/settings.js';
+import { assignManager } from '../../../src/app/league/teams.js';
+import { loadMatch } from '../../../src/app/match.js';
+import { makeMove } from '../../../src/app/moves.js';
+import { SIDES } from '../../../src/baseball/situation.js';
+import { computerDecision } from '../../../src/coach/computer/index.js';
+import { promptFor } from '../../../src/game/prompts.js';
+import { moveDay } from '../../../src/league/calendar.js';
+import { CHANNELS, ELSEWHERE, GUILD_ID, MEMBERS } from '../../../src/playground/guild.js';
+import { latestGameIn } from '../../../src/store/games.js';
+import { leaguesIn } from '../../../src/store/leagues.js';
+import { kitOf } from '../../league/fixture.js';
+
+export const [ALICE, BOB, CAROL, DAVE] = MEMBERS.map(({ id }) => id);
+export const [ERIN, FRANK] = ELSEWHERE.members.map(({ id }) => id);
+
+/** Ends every name in the home server, so that one seen in the other is known at once. */
+export const MARK = 'zqzq';
+export const LEAGUE = `Sunday${MARK}`;
+export const CARDS = `Upload${MARK}`;
+
+const { cards } = kitOf('jhml');
+
+export const UPLOAD = {
+  ...cards,
+  name: CARDS,
+  clubs: cards.clubs.slice(0, 3).map((club) => ({
+    ...club,
+    dh: false,
+    nickname: club.nickname + MARK,
+    park: { ...club.park, name: club.park.name + MARK },
+    players: club.players.map((player) => ({ ...player, name: player.name + MARK, surname: player.surname + MARK })),
+  })),
+};
+
+/** Sets scenes through the use cases. Dave's team is `A`, the visitors, and Bob's is `B`. */
+export class Stage {
+  /** Where everyone in the home server acts. */
+  channelId = CHANNELS[0].id;
+  /** What only Dave may see, by name. */
+  secrets = {};
+  #actions = 0;
+
+  constructor(readonly house) {
+    this.app = house.app;
+    shelveSet(this.app, GUILD_ID, UPLOAD);
+  }
+
+  as(userId) {
+    const interactionId = String(++this.#actions);
+    return { guildId: GUILD_ID, channelId: this.channelId, userId, interactionId, isAdmin: false };
+  }
+
+  /** Runs the timers, and has the bot post what is owed. */
+  settle() {
+    this.house.bot.tick();
+    return this.house.bot.idle();
+  }
+
+  /** The other server gets a league too, so that its commands are not turned away at the door. */
+  found(commissioner, games = 24) {
+    const wish = { rules: 'jhml', teams: 2, games };
+    const frank = { ...this.as(FRANK), guildId: ELSEWHERE.guildId, channelId: ELSEWHERE.channels[1].id };
+    createLeague(this.app, frank, { ...wish, name: 'Theirs' }, { ...cards, clubs: cards.clubs.slice(3, 5) });
+    const { books, season } = createLeague(this.app, this.as(commissioner), { ...wish, name: LEAGUE });
+    const { away: A, home: B } = books.game(1);
+    const place = books.charter.teams.findIndex(({ code }) => code === A);
+    Object.assign(this, { A, B, place, seasonId: season.id });
+    this.assign(B, BOB);
+    if (commissioner !== DAVE) this.assign(A, DAVE);
+  }
+
+  assign(team, managerId) {
+    assignManager(this.app, this.as(this.office.league.commissioners[0]), { team }, managerId);
+  }
+
+  setRule(name, value) {
+    changeSetting(this.app, this.as(this.office.league.commissioners[0]), {}, name, value);
+  }
+
+  appoint(userId, isCommissioner = true) {
+    setCommissioner(this.app, { ...this.as(ALICE), isAdmin: true }, {}, userId, isCommissioner);
+  }
+
+  get office() {
+    return officeOf(this.app, leaguesIn(this.app.db, GUILD_ID)[0]);
+  }
+
+  get books() {
+    return this.office.books;
+  }
+
+  hitters(team, level) {
+    const { books } = this;
+    return books.rosters.of(team, moveDay(books, team), level).filter((id) => !books.scouting(id).pitching);
+  }
+
+  get match() {
+    return loadMatch(this.app, latestGameIn(this.app.db, this.channelId));
+  }
+
+  /** A seat and its open prompt, as a button names them. */
+  key(side = 'away') {
+    const { id, state } = this.match.row;
+    return { gameId: id, side, number: promptFor(state, side)?.number ?? 0 };
+  }
+
+  move(userId, decision) {
+    return makeMove(this.app, this.as(userId), undefined, () => decision);
+  }
+
+  /** Whoever is asked does as the computer would. */
+  playUntil(isFarEnough) {
+    for (let { match } = this; !isFarEnough(match.row.state, match.row.seating.seats); { match } = this) {
+      const { game, row, seats } = match;
+      const side = SIDES.find((each) => row.seating.seats[each].asked);
+      this.move(seats[side].managerId, computerDecision(game, row.state, promptFor(row.state, side)));
+    }
+  }
+}
