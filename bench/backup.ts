@@ -33,7 +33,7 @@ try {
   });
   // Logs are most of any database, so the last game's is lengthened with copies of real entries.
   const grow = db.$client.prepare(`
-    insert into log select 12, (select max(rowid) from log) + rowid, version, at, cause, side, by, act, draws, events
+    insert into log select 12, (select max(number) from log) + row_number() over (), version, at, cause, side, by, act, draws, events
     from log limit 100000`);
   while (statSync(path).size < bytes) grow.run();
   db.$client.close();

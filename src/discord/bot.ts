@@ -168,6 +168,7 @@ function serve({ client, turnedAway }: Session, { app, commands, log, apiUrl, pi
     idle,
     async stop(wait = DRAIN_WAIT) {
       clockwork.stop();
+      sweeper.stop();
       for (const event of [Events.InteractionCreate, Events.ChannelDelete, Events.ThreadDelete] as const)
         client.removeAllListeners(event);
       await atMost(wait, idle());

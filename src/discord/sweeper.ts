@@ -2,12 +2,16 @@ import { setImmediate as breathe } from 'node:timers/promises';
 import { type APIMessage, ComponentType, DiscordAPIError, type REST, Routes } from 'discord.js';
 import type { Logger } from 'pino';
 import type { App } from '../app/app.js';
+import { withoutWaiting } from '../store/database.js';
 import type { OpenPost } from '../store/open-post-schema.js';
 import { channelsWithOpenPosts, dropOpenPost, openPostsIn, saveOpenPost } from '../store/open-posts.js';
 import type { Command } from './command.js';
+import { paced } from './paced.js';
 import { canBeSpent, isSpent } from './spent.js';
 
 const EVERYWHERE = 'everywhere';
+/** Each costs a read of its game, and a full sweep is in no hurry. */
+const CHANNELS_A_SECOND = 50;
 
 /**
  * Takes the buttons off posts whose question has been settled some other way, or put again in a later post.
@@ -16,6 +20,7 @@ const EVERYWHERE = 'everywhere';
 export class Sweeper {
   /** The latest sweep of each channel. The next waits for it, so that no post is edited twice. */
   readonly #sweeps = new Map<string, Promise<void>>();
+  #isStopped = false;
 
   constructor(
     private readonly app: App,
@@ -28,12 +33,12 @@ export class Sweeper {
     const [row] = components;
     const first = row?.type === ComponentType.ActionRow ? row.components[0] : undefined;
     if (first && 'custom_id' in first && canBeSpent(first.custom_id))
-      saveOpenPost(this.app.db, { messageId, channelId, control: first.custom_id });
+      withoutWaiting(this.app.db, () => saveOpenPost(this.app.db, { messageId, channelId, control: first.custom_id }));
   }
 
   /** For a message that has lost its buttons already. */
   forget(messageId: string): void {
-    dropOpenPost(this.app.db, messageId);
+    withoutWaiting(this.app.db, () => dropOpenPost(this.app.db, messageId));
   }
 
   /** Sweeps one channel, or else all of them. */
@@ -53,8 +58,14 @@ export class Sweeper {
     while (this.#sweeps.size > 0) await Promise.all(this.#sweeps.values());
   }
 
+  /** Cuts short a full sweep. */
+  stop(): void {
+    this.#isStopped = true;
+  }
+
   async #sweepAll(): Promise<void> {
-    for (const channelId of channelsWithOpenPosts(this.app.db)) {
+    for await (const channelId of paced(channelsWithOpenPosts(this.app.db), CHANNELS_A_SECOND)) {
+      if (this.#isStopped) return;
       await this.sweep(channelId);
       await breathe();
     }
@@ -77,6 +88,6 @@ export class Sweeper {
       // An outage passes, and a later sweep tries again. A refusal would only be repeated.
       if (!(error instanceof DiscordAPIError)) return;
     }
-    dropOpenPost(this.app.db, messageId);
+    this.forget(messageId);
   }
 }

@@ -36,6 +36,16 @@ export function openDatabase(path: string, onBackup: (file: string) => void = ()
   });
 }
 
+/** Commits without waiting for the disk, for a write that does not matter if a power cut loses it. */
+export function withoutWaiting({ $client: sqlite }: Database, write: () => void): void {
+  sqlite.pragma('synchronous = NORMAL');
+  try {
+    write();
+  } finally {
+    sqlite.pragma('synchronous = FULL');
+  }
+}
+
 function lookOver(path: string): void {
   const sqlite = new Sqlite(path, { readonly: true, timeout: LONGEST_WAIT });
   try {
@@ -48,6 +58,11 @@ function lookOver(path: string): void {
 
 /** Reads both ends of every table, which costs the same at any size. The daily backup checks every page. */
 function probe(sqlite: Sqlite.Database): void {
-  for (const table of tablesOf(sqlite))
-    for (const end of ['asc', 'desc']) sqlite.prepare(`select * from "${table}" order by rowid ${end} limit 1`).get();
+  const withoutRowid = sqlite.prepare('select wr from pragma_table_list where name = ?').pluck();
+  for (const table of tablesOf(sqlite)) {
+    // Such a table is kept in the order of its key, which ours put first.
+    const order = withoutRowid.get(table) ? '1' : 'rowid';
+    for (const end of ['asc', 'desc'])
+      sqlite.prepare(`select * from "${table}" order by ${order} ${end} limit 1`).get();
+  }
 }

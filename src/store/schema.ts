@@ -104,7 +104,10 @@ export const seats = sqliteTable(
 /** What a log entry records: a decision, the opening weather, or the taking back of earlier entries. */
 export type Act = Decision | { type: 'open' } | { type: 'undo'; from: number; consent: string | null };
 
-/** Append-only. `version` is that of the decision and events. */
+/**
+ * Append-only. `version` is that of the decision and events. Every post reads its game's log, so a migration has made
+ * the table WITHOUT ROWID, which keeps each game's entries together in the file. One that rebuilds it must do the same.
+ */
 export const log = sqliteTable(
   'log',
   {
