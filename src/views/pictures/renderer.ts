@@ -10,7 +10,7 @@ const SCALE = 2.5;
 const CAPITAL_HEIGHT = 0.73;
 /** Flat colors pack well with no row filter, and in a quarter of the time that the library's defaults take. */
 const PNG = { compressionLevel: 1, filters: 0x08 };
-const MOST_SPARES = 2;
+const CANVASES = 2;
 
 const FILES = { Plain: 'DejaVuSansCondensed', Bold: 'DejaVuSansCondensed-Bold' };
 for (const [family, file] of Object.entries(FILES)) {
@@ -19,8 +19,9 @@ for (const [family, file] of Object.entries(FILES)) {
 }
 
 const ruler = createCanvas(1, 1).getContext('2d');
-/** A dropped canvas holds its megabytes until it is collected, so they are used again. */
-const spares: Canvas[] = [];
+/** A canvas takes megabytes, and a dropped one holds them until it is collected, so pictures take turns on a few. */
+const free = Array.from({ length: CANVASES }, () => createCanvas(WIDTH * SCALE, 1));
+const waiting: ((canvas: Canvas) => void)[] = [];
 
 function fontOf({ size, bold }: Font): string {
   return `${size * SCALE}px ${bold ? 'Bold' : 'Plain'}`;
@@ -52,13 +53,17 @@ function paint(context: SKRSContext2D, mark: Mark): void {
 
 /** A PNG, encoded off the main thread. */
 export async function render(marks: readonly Mark[], height: number): Promise<Buffer> {
-  const canvas = spares.pop() ?? createCanvas(WIDTH * SCALE, 1);
-  canvas.height = Math.ceil(height * SCALE);
-  const context = canvas.getContext('2d');
-  context.fillStyle = INK.board;
-  context.fillRect(0, 0, canvas.width, canvas.height);
-  for (const mark of marks) paint(context, mark);
-  const png = await canvas.encode('png', PNG);
-  if (spares.length < MOST_SPARES) spares.push(canvas);
-  return png;
+  const canvas = free.pop() ?? (await new Promise<Canvas>((resolve) => waiting.push(resolve)));
+  try {
+    canvas.height = Math.ceil(height * SCALE);
+    const context = canvas.getContext('2d');
+    context.fillStyle = INK.board;
+    context.fillRect(0, 0, canvas.width, canvas.height);
+    for (const mark of marks) paint(context, mark);
+    return await canvas.encode('png', PNG);
+  } finally {
+    const next = waiting.shift();
+    if (next) next(canvas);
+    else free.push(canvas);
+  }
 }
