@@ -1,0 +1,50 @@
+import { setImmediate as breathe } from 'node:timers/promises';
+import { describe, expect, it } from 'vitest';
+import { hurryLeague } from '../../src/app/league/desk.js';
+import { tickLeagues } from '../../src/app/league/progress.js';
+import { ringAlarm } from '../../src/app/timers.js';
+import { paced } from '../../src/discord/paced.js';
+import { seatsWithAlarmsDue } from '../../src/store/games.js';
+import { LeagueDesk } from '../app/league-desk.js';
+import { sql } from '../faults/scene.js';
+import { openClubhouse } from '../support/clubhouse.js';
+
+describe('the timers', () => {
+  it('ring one alarm at a time, and in the end all that are still due', async () => {
+    const house = await openClubhouse();
+    const { alice, bob, app } = house;
+    await alice.command('game start', { opponent: bob.id });
+    const reminded = () => sql(house, 'select * from seats where reminders > 0').length;
+    house.pass(13);
+    const due = seatsWithAlarmsDue(app.db, app.now());
+    house.bot.tick();
+    await breathe();
+    expect([due.length, reminded()]).toEqual([2, 1]);
+    await house.bot.idle();
+    expect(reminded()).toBe(2);
+
+    const seats = sql(house, 'select * from seats');
+    for (const seat of due) ringAlarm(app, seat);
+    expect(sql(house, 'select * from seats')).toEqual(seats);
+  });
+
+  it("play a league's games one at a time", () => {
+    const desk = new LeagueDesk({ managers: [], teams: 4 });
+    hurryLeague(desk.app, desk.as('boss'), {});
+    const finals = () => desk.books.all('final').length;
+    expect([tickLeagues(desk.app, expect.unreachable), finals()]).toEqual([true, 1]);
+    desk.settle();
+    expect(finals()).toBe(2);
+  });
+
+  it("hold back what is over a second's share", async () => {
+    const handedOut = [];
+    const handing = (async () => {
+      for await (const item of paced([1, 2, 3], 2)) handedOut.push(item);
+    })();
+    await breathe();
+    expect(handedOut).toEqual([1, 2]);
+    await handing;
+    expect(handedOut).toEqual([1, 2, 3]);
+  });
+});
