@@ -48,6 +48,7 @@ describe('one outcome', () => {
     house.pass(1);
     await alice.ordinary();
     house.bot.tick();
+    await house.bot.idle();
     expect([decisions(house) - before, lateDecisions(house)]).toEqual([1, 0]);
 
     await house.wait(3.75);
