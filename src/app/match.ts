@@ -7,9 +7,10 @@ import type { ChartFiles, Ruleset } from '../game/ruleset.js';
 import { findRuleset } from '../rulesets/index.js';
 import { gameById, latestGameIn, seatsOf } from '../store/games.js';
 import { managerSettings } from '../store/managers.js';
-import { readPaper } from '../store/papers.js';
+import { textOfPaper } from '../store/papers.js';
 import type { GameRow, ManagerRow, SeatRow } from '../store/schema.js';
 import { type App, type Caller, Refused } from './app.js';
+import { Cache } from './cache.js';
 
 /** A stored game, loaded for one use case. */
 export interface Match {
@@ -29,15 +30,17 @@ export interface SeatKey {
 
 export type PromptKey = Required<SeatKey>;
 
-const MOST_KEPT = 300;
-/** Papers never change, so what was parsed from them can be kept by hash, the least lately used going first. */
-const parsed = new Map<string, unknown>();
+/** Characters of text, which take about two bytes each once parsed. A club is some 50,000, and a card set a million. */
+const PAPERS_KEPT = 16_000_000;
+/** Papers never change, so what was parsed from them can be kept by hash. */
+const parsed = new Cache<string, unknown>(PAPERS_KEPT);
 
-function kept<T>(key: string, make: () => T): T {
-  const value = (parsed.get(key) as T | undefined) ?? make();
-  parsed.delete(key);
-  parsed.set(key, value);
-  if (parsed.size > MOST_KEPT) parsed.delete(parsed.keys().next().value as string);
+function kept<T>({ db }: App, key: string, hashes: string[], make: (papers: unknown[]) => T): T {
+  const known = parsed.get(key);
+  if (known !== undefined) return known as T;
+  const texts = hashes.map((hash) => textOfPaper(db, hash));
+  const value = make(texts.map((text) => JSON.parse(text)));
+  parsed.set(key, value, texts.join('').length);
   return value;
 }
 
@@ -47,13 +50,13 @@ export function rulesetNamed(id: string): Ruleset {
   return ruleset;
 }
 
-export function storedPaper<T>({ db }: App, hash: string): T {
-  return kept(hash, () => readPaper(db, hash) as T);
+export function storedPaper<T>(app: App, hash: string): T {
+  return kept(app, hash, [hash], ([paper]) => paper as T);
 }
 
-export function storedRules({ db }: App, ruleset: Ruleset, charts: string, houseRules: string): Rules {
-  return kept(`${ruleset.id} ${charts} ${houseRules}`, () =>
-    parseRules(ruleset, { charts: readPaper(db, charts) as ChartFiles, houseRules: readPaper(db, houseRules) }),
+export function storedRules(app: App, ruleset: Ruleset, charts: string, houseRules: string): Rules {
+  return kept(app, `${ruleset.id} ${charts} ${houseRules}`, [charts, houseRules], (papers) =>
+    parseRules(ruleset, { charts: papers[0] as ChartFiles, houseRules: papers[1] }),
   );
 }
 

@@ -15,8 +15,12 @@ export function filePaper(db: Database, value: unknown): string {
   return hash;
 }
 
-export function readPaper(db: Database, hash: string): unknown {
+export function textOfPaper(db: Database, hash: string): string {
   const paper = db.select().from(papers).where(eq(papers.hash, hash)).get();
   if (!paper) throw new Error(`Paper ${hash} is missing from the database.`);
-  return JSON.parse(paper.body);
+  return paper.body;
+}
+
+export function readPaper(db: Database, hash: string): unknown {
+  return JSON.parse(textOfPaper(db, hash));
 }

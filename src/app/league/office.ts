@@ -11,6 +11,7 @@ import { franchisesOf, leagueById, updateLeague } from '../../store/leagues.js';
 import { owePost } from '../../store/outbox.js';
 import { appendToLedger, ledgerOf, openGamesIn, seasonById, seasonOf, updateGame } from '../../store/seasons.js';
 import { type App, Refused } from '../app.js';
+import { Cache } from '../cache.js';
 import { rulesetNamed, storedPaper, storedRules } from '../match.js';
 
 /** One season of a league, loaded for one use case. */
@@ -24,16 +25,17 @@ export interface Office {
 
 type Body<Post> = Post extends unknown ? Omit<Post, 'seasonId'> : never;
 
-const MOST_SHELVED = 20;
+/** Ledger entries, which take about 5 kB each. A whole season of 14 teams has 2,000. */
+const ENTRIES_SHELVED = 20_000;
+/** What a season's cards and schedule take, in entries. */
+const BEFORE_OPENING_DAY = 400;
 /** Reading a season's ledger is too slow for every command. A rolled-back change leaves another revision behind it. */
-const shelves = new WeakMap<Database, Map<number, { revision: string; books: Books }>>();
+const shelves = new WeakMap<Database, Cache<number, { revision: string; books: Books }>>();
 
 function shelve(db: Database, { id, revision }: SeasonRow, books: Books): void {
-  const shelf = shelves.get(db) ?? new Map();
+  const shelf = shelves.get(db) ?? new Cache(ENTRIES_SHELVED);
   shelves.set(db, shelf);
-  shelf.delete(id);
-  shelf.set(id, { revision, books });
-  if (shelf.size > MOST_SHELVED) shelf.delete(shelf.keys().next().value);
+  shelf.set(id, { revision, books }, BEFORE_OPENING_DAY + books.entries.length);
 }
 
 export function charterOf(
