@@ -1,5 +1,6 @@
 import { type APIMessage, type REST, Routes } from 'discord.js';
 import type { OutboxRow } from '../store/schema.js';
+import { listAt } from './lists.js';
 
 const PAGE = 100;
 /** How far the host's clock may be ahead of Discord's. */
@@ -30,17 +31,18 @@ export async function findSent(
   const sent = new Map<number, APIMessage>();
   const query = new URLSearchParams({ limit: String(PAGE) });
   for (let page = 1; ; page++) {
-    const history = (await rest.get(Routes.channelMessages(channelId), { query })) as APIMessage[];
-    for (const message of history.filter(({ author }) => author.id === botId)) {
+    const history = await listAt<APIMessage>(rest, Routes.channelMessages(channelId), query);
+    // A proxy may leave out the author, and no one else's message has a marker.
+    for (const message of history.filter(({ author }) => (author?.id ?? botId) === botId)) {
       const [, nonce, part] =
-        message.embeds.map(({ footer }) => MARKER.exec(footer?.text ?? '')).findLast(Boolean) ?? [];
+        message.embeds?.map(({ footer }) => MARKER.exec(footer?.text ?? '')).findLast(Boolean) ?? [];
       if (nonce === undefined) continue;
       if (nonce !== row.nonce) return sent;
       sent.set(Number(part), message);
       if (!part) return sent;
     }
     const oldest = history[PAGE - 1];
-    if (!oldest) return sent;
+    if (!oldest || oldest.id === query.get('before')) return sent;
     if (row.triedAt === null ? page === PAGES_WITHOUT_A_DATE : Date.parse(oldest.timestamp) < row.triedAt - CLOCK_ERROR)
       return sent;
     query.set('before', oldest.id);

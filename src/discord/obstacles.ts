@@ -4,8 +4,11 @@ import {
   RESTJSONErrorCodes as Codes,
   DiscordAPIError,
   type GuildBasedChannel,
+  type GuildMember,
+  type PermissionsBitField,
 } from 'discord.js';
 import type { Stall } from '../app/stalls.js';
+import { DIRECT } from '../store/outbox.js';
 
 const LOCKED = 'The thread is locked. Unlock it';
 const NOT_FOR_POSTS = 'That kind of channel takes no ordinary posts. Use a text channel or a thread';
@@ -31,13 +34,33 @@ export class EmbedsWouldBeLost extends Error {
   readonly code = Codes.MissingPermissions;
 }
 
+/** No permissions at all is what the client makes of a proxy that does not pass them on. */
+export function mayHave(held: Readonly<PermissionsBitField>, permission: bigint): boolean {
+  return held.bitfield === 0n || held.has(permission);
+}
+
+/** The client passes over a role that it was never told of, and throws if that is `@everyone`. */
+function knowsRolesOf(member: GuildMember): boolean {
+  const { id, roles } = member.guild;
+  const own: string[] = Reflect.get(member, '_roles') ?? [];
+  return [id, ...own].every((role) => roles.cache.get(role)?.permissions);
+}
+
 /** What stands between the bot and a channel, from Discord's errors and from what the gateway has told the client. */
 export class Obstacles {
   constructor(private readonly client: Client<true>) {}
 
-  /** A channel that the client has not been told of is given the benefit of the doubt. */
+  /** Where the client cannot tell, the answer is yes, and Discord can refuse for itself. */
   allows(channelId: string, permission: bigint): boolean {
-    return this.#find(channelId)?.permissionsFor(this.client.user)?.has(permission) ?? true;
+    const channel = this.#find(channelId);
+    const me = channel?.guild.members.me;
+    const held = me && knowsRolesOf(me) ? channel.permissionsFor(me) : null;
+    return !held || mayHave(held, permission);
+  }
+
+  /** Discord would take a post there and show it without its embeds. Any other lack makes it refuse the post. */
+  dropsEmbeds(channelId: string): boolean {
+    return this.lacking(channelId).join() === 'Embed Links';
   }
 
   /** The names of the permissions that posting in a channel needs, and that the bot lacks. */
@@ -59,7 +82,9 @@ export class Obstacles {
   stallFor(error: unknown, channelId: string): Stall | null {
     if (!(error instanceof DiscordAPIError || error instanceof EmbedsWouldBeLost)) return null;
     const { code } = error;
-    if (typeof code !== 'number' || ('status' in error && error.status === 401)) return null;
+    if ('status' in error && error.status === 401) return null;
+    // Word to a member has another way to reach him, and need not wait for a proxy that carries no direct messages.
+    if (typeof code !== 'number' && !channelId.startsWith(DIRECT)) return null;
     const channel = this.#find(channelId);
     const lacking = code === Codes.MissingPermissions || code === Codes.MissingAccess ? this.lacking(channelId) : [];
     const cure = channel?.isThread() && channel.locked ? LOCKED : CURES[code];

@@ -1,5 +1,6 @@
 import { type APIApplicationCommand, type REST, Routes } from 'discord.js';
 import type { Command } from './command.js';
+import { listAt } from './lists.js';
 
 const COMPARED = [
   'type',
@@ -39,7 +40,7 @@ export async function registerCommands(
     : Routes.applicationCommands(applicationId);
   // A server's own commands take no contexts.
   const body = commands.map(({ definition }) => ({ ...definition.toJSON(), ...(guildId && { contexts: undefined }) }));
-  const registered = (await rest.get(route)) as APIApplicationCommand[];
+  const registered = await listAt<APIApplicationCommand>(rest, route);
   if (essence(registered) === essence(body)) return false;
   await rest.put(route, { body });
   return true;

@@ -2,6 +2,7 @@ import { type BaseMessageOptions, MessageFlags, PermissionFlagsBits, type Replia
 import type { Message } from '../views/message.js';
 import type { Answer, Slow } from './command.js';
 import type { Darkroom } from './darkroom.js';
+import { mayHave } from './obstacles.js';
 
 const flags = MessageFlags.Ephemeral;
 /** Half of the three seconds that Discord allows for an answer. */
@@ -57,7 +58,7 @@ export class Responder {
   }
 
   async #show(message: Message, send: (payload: BaseMessageOptions) => Promise<unknown>): Promise<void> {
-    const mayAttach = this.interaction.appPermissions.has(PermissionFlagsBits.AttachFiles);
+    const mayAttach = mayHave(this.interaction.appPermissions, PermissionFlagsBits.AttachFiles);
     await this.darkroom.send(message, mayAttach ? TIME_TO_DRAW : 0, ({ content, embeds, components, files, pings }) =>
       send({ content: content || undefined, embeds, components, files, allowedMentions: { parse: [], users: pings } }),
     );

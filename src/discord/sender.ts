@@ -65,12 +65,13 @@ export class Sender {
     const messages = this.#word(row).filter(({ content, embeds }) => content || embeds?.length);
     if (messages.length === 0 && post.type !== 'heading') return null;
     const channelId = await this.#open(row.channelId);
-    if (!obstacles.allows(channelId, PermissionFlagsBits.EmbedLinks)) throw new EmbedsWouldBeLost('No Embed Links');
+    if (obstacles.dropsEmbeds(channelId)) throw new EmbedsWouldBeLost('No Embed Links');
     const sent = row.attempts > 0 ? await findSent(rest, botId, channelId, row) : new Map<number, APIMessage>();
     let last: APIMessage | undefined;
     for (const [part, message] of messages.entries()) {
       last = sent.get(part) ?? (await this.#sendPart(channelId, row, part, message));
-      sweeper.watch(last);
+      // A proxy may answer with the id alone.
+      if (last.id) sweeper.watch({ components: message.components, ...last, channel_id: channelId });
     }
     if (post.type !== 'heading' || !last) return null;
     return startThread(rest, channelId, last.id, threadName(leagueFactsFor(app, post).office, post.game));
@@ -84,14 +85,19 @@ export class Sender {
 
   /** Only a privileged intent would tell the bot who leaves, so it asks before each reminder. */
   async #findsManagerGone({ gameId, asking: { side } }: Extract<Post, { type: 'reminder' }>): Promise<boolean> {
-    const { app, rest } = this.office;
+    const { app, rest, botId } = this.office;
     const guildId = gameById(app.db, gameId)?.guildId;
     const { managerId } = seatsOf(app.db, gameId)[side];
     if (!guildId || !managerId) return false;
-    const isGone = await rest.get(Routes.guildMember(guildId, managerId)).then(
-      () => false,
-      (error: unknown) => error instanceof DiscordAPIError && error.code === Codes.UnknownMember,
-    );
+    const failureToFind = (userId: string): Promise<unknown> =>
+      rest.get(Routes.guildMember(guildId, userId)).then(
+        () => null,
+        (error: unknown) => error,
+      );
+    const failure = await failureToFind(managerId);
+    // A proxy that cannot find the bot either knows nobody.
+    const isGone =
+      failure instanceof DiscordAPIError && failure.code === Codes.UnknownMember && !(await failureToFind(botId));
     if (isGone) noteDeparture(app, gameId, side, managerId);
     return isGone;
   }

@@ -1,4 +1,11 @@
-import { DiscordAPIError, type REST, RESTJSONErrorCodes, Routes, ThreadAutoArchiveDuration } from 'discord.js';
+import {
+  type APIChannel,
+  DiscordAPIError,
+  type REST,
+  RESTJSONErrorCodes,
+  Routes,
+  ThreadAutoArchiveDuration,
+} from 'discord.js';
 
 /**
  * Starts a thread from a message, and returns its id; or null where the channel allows none. A thread has its message's
@@ -11,10 +18,10 @@ export async function startThread(
   name: string,
 ): Promise<string | null> {
   try {
-    await rest.post(Routes.threads(channelId, messageId), {
+    const thread = await rest.post(Routes.threads(channelId, messageId), {
       body: { name, auto_archive_duration: ThreadAutoArchiveDuration.OneWeek },
     });
-    return messageId;
+    return (thread as Partial<APIChannel>).id ?? messageId;
   } catch (error) {
     if (!(error instanceof DiscordAPIError)) throw error;
     return error.code === RESTJSONErrorCodes.ThreadAlreadyCreatedForMessage ? messageId : null;

@@ -1,0 +1,56 @@
+import { PermissionFlagsBits as Bits, Client, ClientUser } from 'discord.js';
+import { describe, expect, it } from 'vitest';
+import { Obstacles } from '../../src/discord/obstacles.js';
+import { textOf } from '../support/clubhouse.js';
+import { atBat, markers, owed, posting } from './scene.js';
+
+describe('a gateway that says little', () => {
+  const user = { id: '1', username: 'Dugout' };
+  const everyone = (bits) => [{ id: '2', permissions: String(bits) }];
+
+  function told(guild) {
+    const client = new Client({ intents: [] });
+    client.user = new ClientUser(client, user);
+    client.guilds._add({ id: '2', channels: [{ id: '3', type: 0 }], members: [{ user, roles: [] }], ...guild });
+    return new Obstacles(client);
+  }
+
+  it.each([
+    ['no roles', {}],
+    ['no member for the bot', { roles: everyone(Bits.ViewChannel), members: [] }],
+    ['a role without its permissions', { roles: [{ id: '2' }] }],
+    ['no permissions at all', { roles: everyone(0) }],
+    ['a role that it never announced', { roles: everyone(Bits.ViewChannel), members: [{ user, roles: ['9'] }] }],
+    ['no channels', { roles: everyone(Bits.ViewChannel), channels: [] }],
+  ])('leaves the bot to try, with %s', (_, guild) => {
+    const obstacles = told(guild);
+    expect([obstacles.lacking('3'), obstacles.allows('3', Bits.AttachFiles)]).toEqual([[], true]);
+  });
+
+  it('has a post held back only where Discord would take it and drop the play', () => {
+    const holds = (bits) => told({ roles: everyone(bits) }).dropsEmbeds('3');
+    expect([Bits.ViewChannel | Bits.SendMessages, Bits.ViewChannel].map(holds)).toEqual([true, false]);
+  });
+});
+
+it('plays on through a proxy that has no commands to list, no history, no members and no direct messages', async () => {
+  const { house, alice, playground, channelId } = await atBat();
+  const missing = { status: 404, times: 99 };
+  playground.failNext({ ...missing, method: 'GET', path: /\/(commands|messages)$/, code: 0 });
+  playground.failNext({ ...missing, method: 'GET', path: /\/members\//, code: 10007 });
+  playground.failNext({ ...missing, method: 'POST', path: /^\/users\/.*\/channels$/ });
+  await house.restart();
+  await house.wait(12);
+  expect([house.match().seats.away.absent, alice.prompt().content]).toEqual([false, expect.stringMatching(/reminder/)]);
+
+  const before = markers(alice).length;
+  playground.failNext({ ...posting(channelId), status: 403, code: 50013 });
+  await alice.ordinary();
+  const elsewhere = house.member(0, 1);
+  await elsewhere.command('help');
+  expect(textOf(elsewhere.actor.messages().at(-1))).toMatch(/not getting through/);
+  await alice.command('help');
+  expect(markers(alice).length).toBeGreaterThan(before);
+  // What is left is the word that waits for Bob.
+  expect(owed(house)).toBe(1);
+});
