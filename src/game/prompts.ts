@@ -1,5 +1,5 @@
 import { spotOf } from '../baseball/lineup.js';
-import { ofSide, opponent, SIDES, type Side } from '../baseball/situation.js';
+import { ofSide, opponent, type Side } from '../baseball/situation.js';
 import type { Question } from './decisions.js';
 import { dueUp } from './scene.js';
 import type { GameState, Live, Vacancy } from './state.js';
@@ -30,10 +30,6 @@ export function promptFor(state: GameState, side: Side): Prompt | null {
   }
   if (side === live.situation.batting) return live.defense ? { ask: 'swing', side, number } : null;
   return live.defense ? null : { ask: 'pitch', side, number };
-}
-
-export function openPrompts(state: GameState): Prompt[] {
-  return SIDES.flatMap((side) => promptFor(state, side) ?? []);
 }
 
 /** A vacancy holds the game up only when its man is needed: in the field, at bat or on base. */

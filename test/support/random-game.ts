@@ -9,10 +9,10 @@ import { Ballgame } from '../../src/game/ballgame.js';
 import { defensiveCalls, offensiveCalls } from '../../src/game/calls.js';
 import { BULLPEN_ACTIONS } from '../../src/game/decisions.js';
 import { eligibleStarters, openGame, refuseClub } from '../../src/game/opening.js';
-import { openPrompts } from '../../src/game/prompts.js';
 import { benchOf, dueUp } from '../../src/game/scene.js';
 import { stepInPlace } from '../../src/game/step.js';
 import { replacementsFor } from '../../src/game/vacancies.js';
+import { openPrompts } from './open-prompts.js';
 
 const MOST_DECISIONS = 5000;
 const kits = new Map();

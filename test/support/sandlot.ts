@@ -21,11 +21,12 @@ import type { Club, Parts, Player } from '../../src/game/cards.js';
 import type { Choice, Decision, DefensiveCall, OffensiveCall, Swing } from '../../src/game/decisions.js';
 import { boxScoreOf, type GameEvent } from '../../src/game/events.js';
 import { openGame } from '../../src/game/opening.js';
-import { openPrompts, type Prompt } from '../../src/game/prompts.js';
+import type { Prompt } from '../../src/game/prompts.js';
 import type { Ruleset } from '../../src/game/ruleset.js';
 import { dueUp, outingOf } from '../../src/game/scene.js';
 import type { GameState, Live, Outing } from '../../src/game/state.js';
 import { step } from '../../src/game/step.js';
+import { openPrompts } from './open-prompts.js';
 
 /**
  * A player's id and surname are his side and his job: `away-CF`, `home-DH`, `home-P` (the starter), `home-RP1`

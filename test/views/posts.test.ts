@@ -4,7 +4,6 @@ import { isRefusal } from '../../src/baseball/refusal.js';
 import { drawUp } from '../../src/baseball/sketch.js';
 import { SeededDice } from '../../src/dice/seeded.js';
 import { writeCardSet } from '../../src/formats/card-set/index.js';
-import { openPrompts } from '../../src/game/prompts.js';
 import { step } from '../../src/game/step.js';
 import { RULESETS } from '../../src/rulesets/index.js';
 import { decisionCode, readDecisionCode, readTapId } from '../../src/views/ids.js';
@@ -13,6 +12,7 @@ import { tellPlay } from '../../src/views/narration/play.js';
 import { promptView } from '../../src/views/prompt.js';
 import { plain } from '../../src/views/words.js';
 import { openClubhouse, scratchFolder, textOf } from '../support/clubhouse.js';
+import { openPrompts } from '../support/open-prompts.js';
 import { bundledKit, playRandomGame } from '../support/random-game.js';
 
 describe.each(RULESETS)('in random games of $name', (ruleset) => {

@@ -8,9 +8,10 @@ import { SeededDice } from '../../../src/dice/seeded.js';
 import { Ballgame } from '../../../src/game/ballgame.js';
 import { boxScoreOf } from '../../../src/game/events.js';
 import { checkLineup, eligibleStarters, openGame, refuseClub } from '../../../src/game/opening.js';
-import { openPrompts, promptFor } from '../../../src/game/prompts.js';
+import { promptFor } from '../../../src/game/prompts.js';
 import { stepInPlace } from '../../../src/game/step.js';
 import { RULESETS } from '../../../src/rulesets/index.js';
+import { openPrompts } from '../../support/open-prompts.js';
 import { bundledKit, playRandomGame, randomness } from '../../support/random-game.js';
 
 function ballgame({ ruleset, charts, houseRules }, [away, home], dh, conditions = {}) {
