@@ -1,12 +1,19 @@
+import { FIELD_POSITIONS, type Position } from '../baseball/positions.js';
 import { SIDES, type Side } from '../baseball/situation.js';
 import { quoted } from '../formats/input-error.js';
 import { matchNames, nearestNames } from '../formats/names.js';
 import type { Ballgame } from '../game/ballgame.js';
-import { clubName, type Player } from '../game/cards.js';
+import { clubName, type Player, type Scouting } from '../game/cards.js';
 import { Refused } from './app.js';
 
 export function namesOfPlayer({ name, surname }: Player): string[] {
   return [name, surname];
+}
+
+/** Where he has played most, among the positions on his card. */
+export function usualPosition({ time }: Player, { fielding, batting }: Scouting): Position {
+  const rated = FIELD_POSITIONS.filter((position) => position !== 'P' && position in fielding);
+  return rated.sort((a, b) => (time.at[b] ?? 0) - (time.at[a] ?? 0))[0] ?? (batting ? 'DH' : 'P');
 }
 
 export interface Search<T> {

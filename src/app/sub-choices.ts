@@ -1,13 +1,12 @@
 import { spotOf } from '../baseball/lineup.js';
-import { FIELD_POSITIONS, type Position } from '../baseball/positions.js';
+import { FIELD_POSITIONS } from '../baseball/positions.js';
 import { matchNames } from '../formats/names.js';
-import type { Ballgame } from '../game/ballgame.js';
 import type { Player, Purpose } from '../game/cards.js';
 import { dueUp } from '../game/scene.js';
 import { Refused } from './app.js';
 import type { Seated } from './match.js';
 import { benchFor, purposeOf, sceneOf, wouldAllow } from './options.js';
-import { namesOfPlayer } from './players.js';
+import { namesOfPlayer, usualPosition } from './players.js';
 import { changeFor, type SubWish } from './substitutions.js';
 
 type Blank = 'player' | 'pitcher' | 'leaving';
@@ -18,13 +17,6 @@ export interface SubChoices {
   purpose(player: Player): Purpose;
   /** Whether he makes it legal, with some way of filling in what is still unsaid. */
   isLegal(player: Player): boolean;
-}
-
-/** Where he has played most, among the positions on his card. */
-function usualPosition(game: Ballgame, { id, time }: Player): Position {
-  const { fielding, batting } = game.scouting(id);
-  const rated = FIELD_POSITIONS.filter((position) => position !== 'P' && position in fielding);
-  return rated.sort((a, b) => (time.at[b] ?? 0) - (time.at[a] ?? 0))[0] ?? (batting ? 'DH' : 'P');
 }
 
 function isAllowed(seated: Seated, wish: SubWish): boolean {
@@ -72,7 +64,7 @@ export function subChoices(seated: Seated, wish: SubWish, blank: Blank): SubChoi
   const purpose = (player: Player): Purpose => {
     if (blank === 'pitcher') return 'relieve';
     if (kind === 'pitcher' || kind === 'hitter' || kind === 'runner') return purposeOf(job);
-    const own = spotOf(live.lineups[side], player.id)?.position ?? usualPosition(game, player);
+    const own = spotOf(live.lineups[side], player.id)?.position ?? usualPosition(player, game.scouting(player.id));
     return purposeOf(blank === 'player' ? (position ?? own) : own);
   };
   return { players: pools[blank], purpose, isLegal };

@@ -28,7 +28,7 @@ export function lookup(name: string, description: string): SlashCommandStringOpt
 }
 
 export function words(name: string, description: string): SlashCommandStringOption {
-  return new SlashCommandStringOption().setName(name).setDescription(description).setMaxLength(100);
+  return freeText(name, description, 100);
 }
 
 /** A menu, given as each value's label. */

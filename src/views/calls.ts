@@ -40,7 +40,7 @@ export function defenseWords({ depth, holds }: DefensiveCall): string {
   return [depth === 'back' && held ? '' : DEPTH_WORDS[depth], held].filter(Boolean).join(', ');
 }
 
-export function offenseWords(call: OffensiveCall): string {
+function offenseWords(call: OffensiveCall): string {
   if (!isSteal(call)) return SWING_WORDS[call.play];
   const bases = listed(call.runners.toReversed().map((base) => BASE_NAMES[base + 1] ?? ''));
   return call.play === 'lead' ? `Get a lead, steal ${bases}` : `Steal ${bases}`;

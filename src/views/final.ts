@@ -1,7 +1,7 @@
 import type { Match } from '../app/match.js';
 import type { PlayerId } from '../baseball/positions.js';
 import type { BoxScore, PlayEntry } from '../baseball/scoring/lines.js';
-import { opponent, SIDES } from '../baseball/situation.js';
+import { opponent, SIDES, type Side } from '../baseball/situation.js';
 import { drawsBeforeMove } from '../formats/game-record.js';
 import type { Result } from '../game/state.js';
 import { boxEmbeds, lineScore } from './box-score.js';
@@ -39,9 +39,11 @@ export function finalView(
     .map(({ player, rest }) => `${name(player)}: ${spanWords(rest)}`);
   const managers = [...new Set(SIDES.flatMap((side) => seats[side].managerId ?? []))];
   const atTheTable = row.seating.lastActor && seats[row.seating.lastActor].managerId;
+  const loser = opponent(result.winner);
+  const runs = (side: Side): number => live?.situation.score[side] ?? 0;
   const verdict = result.conceded
-    ? `The ${nickname(game, opponent(result.winner))} concede, and the ${nickname(game, result.winner)} win.`
-    : `The ${nickname(game, result.winner)} win.`;
+    ? `The ${nickname(game, loser)} concede, and the ${nickname(game, result.winner)} win.`
+    : `The ${nickname(game, result.winner)} win, ${runs(result.winner)}–${runs(loser)} over the ${nickname(game, loser)}.`;
   const fields = [
     ...(hurt.length > 0 ? [field('Hurt', hurt)] : []),
     ...(resting.length > 0 ? [field('Rest earned', [resting.join(' · ')])] : []),

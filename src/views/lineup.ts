@@ -13,7 +13,7 @@ import { ratingsFor } from './menus.js';
 import { button, buttonRows, COLORS, type Message, menuRows, type Row, say } from './message.js';
 import { clip, ordinal, plain } from './words.js';
 
-export const LINEUP_FIELD = 'lineup';
+const LINEUP_FIELD = 'lineup';
 
 function keyOf({ match, side }: Draft): PromptKey {
   return { gameId: match.row.id, side, number: 0 };

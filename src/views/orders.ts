@@ -50,7 +50,7 @@ export function ordersView({ of, pace, game: forGame, team, defaults, nameOf }: 
     );
   const paces = PACES.map((each) => {
     const [label = each, description] = PACE_WORDS[each].split(': ');
-    return { label, description, value: each, default: each === pace };
+    return { label: `Pace: ${label.toLowerCase()}`, description, value: each, default: each === pace };
   });
   const title = clip(`Your orders for the ${plain(clubName(game.setup.clubs[side]))}`, 200);
   return {

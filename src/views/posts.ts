@@ -98,7 +98,9 @@ function playsView({ match, entries, unseen, plays, box }: PostFacts, asking: As
   if (!asking || !prompt) return { embeds };
   const { state, side, ping } = asking;
   const last = plays.at(-1);
-  const isTold = [...unseen, ...entries].some(({ events }) => events.some((event) => event === last));
+  const events = [...unseen, ...entries].flatMap((entry) => entry.events);
+  const lastPlay = last && events.includes(last) ? [] : lastPlayLines(game, state, last);
+  const hasToldStarters = events.some(({ type }) => type === 'starters');
   const picture = scoreboard(game, state, { box, last, ask: prompt.brief });
   const seat = state.live
     ? []
@@ -106,7 +108,7 @@ function playsView({ match, entries, unseen, plays, box }: PostFacts, asking: As
   embeds.push({
     title: plain(headline(game, state)),
     description: clip(
-      [...seat, ...(isTold ? [] : lastPlayLines(game, state, last)), ...boardLines(game, state, box)].join('\n'),
+      [...seat, ...lastPlay, ...boardLines(game, state, box, hasToldStarters)].join('\n'),
       2 * LONGEST_FIELD,
     ),
     image: picture.image,

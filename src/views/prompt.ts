@@ -160,7 +160,7 @@ function questionFor(scene: Scene, prompt: Prompt, reason: Reason): string {
         substitution: 'they have made a change.',
         'big-moment': 'this is a big moment.',
       };
-      const call = prompt.ask === 'swing' ? `${batter} is up. Your call.` : `How do you pitch to ${batter}?`;
+      const call = prompt.ask === 'swing' ? `${batter} is up. What is the play?` : `How do you pitch to ${batter}?`;
       const warning = allowanceAlarm(scene, prompt.side)?.why;
       return `${news[reason] ? `${news[reason]} ${call}` : call}${warning ? `\n⚠️ ${plain(warning)}` : ''}`;
     }

@@ -1,13 +1,13 @@
 import { applyPlay } from '../baseball/apply-play.js';
 import type { PlayerId } from '../baseball/positions.js';
-import type { BoxScore, PlayEntry, TeamBox } from '../baseball/scoring/lines.js';
+import type { BattingLine, BoxScore, PitchingLine, PlayEntry, TeamBox } from '../baseball/scoring/lines.js';
 import { FIRST_PITCH, REGULATION_INNINGS } from '../baseball/situation.js';
 import { winChance } from '../coach/expectancy/index.js';
 import type { Ballgame } from '../game/ballgame.js';
 import type { Result } from '../game/state.js';
 import { highlightsOf } from '../league/highlights.js';
 import { inBrief } from './brief.js';
-import { dayAtBat, halfName } from './situation.js';
+import { halfName } from './situation.js';
 import { innings, percent } from './words.js';
 
 /** A finished game looked back on, in plain text, for its post and its picture alike. */
@@ -23,12 +23,20 @@ export interface Review {
 
 const TURNS = 3;
 
-function dayOf(team: TeamBox, player: PlayerId): string {
-  const pitched = team.pitching.find((line) => line.player === player);
-  if (pitched) return `${innings(pitched.outs)} IP, ${pitched.H} H, ${pitched.R} R, ${pitched.SO} K`;
-  const { HR = 0, RBI = 0, BB = 0 } = team.batting.find((line) => line.player === player) ?? {};
+/** What a star did: on the mound, if he pitched. */
+export function starsDay(batted?: Partial<BattingLine>, pitched?: Partial<PitchingLine>): string {
+  if (pitched) {
+    const { outs = 0, H = 0, R = 0, SO = 0 } = pitched;
+    return `${innings(outs)} IP, ${H} H, ${R} R, ${SO} K`;
+  }
+  const { PA, H = 0, AB = 0, HR, RBI, BB } = batted ?? {};
   const extras = Object.entries({ HR, RBI, BB }).flatMap(([stat, times]) => (times ? `${times} ${stat}` : []));
-  return [dayAtBat(team, player), ...extras.slice(0, 2)].filter(Boolean).join(', ');
+  return [...(PA ? [`${H} for ${AB}`] : []), ...extras.slice(0, 2)].join(', ');
+}
+
+function dayOf({ batting, pitching }: TeamBox, player: PlayerId): string {
+  const isHis = (line: { player: PlayerId }): boolean => line.player === player;
+  return starsDay(batting.find(isHis), pitching.find(isHis));
 }
 
 export function reviewOf(game: Ballgame, result: Result, box: BoxScore, plays: readonly PlayEntry[]): Review {

@@ -56,14 +56,14 @@ export function standing(match: Match): string {
   return `${plain(headline(game, row.state))}${waiting.length > 0 ? ` · waiting for ${listed(waiting)}` : ''}`;
 }
 
-/** The line score in plain text, as a newspaper has it: "BRK 010 20(11) 0, 9 H, 1 E · ALD 000 000, 2 H". */
+/** The line score in plain text, as a newspaper has it: "BRK 010 20(11) 0 — 9 H, 1 E · ALD 000 000 — 2 H". */
 export function inningsLine(game: Ballgame, box: BoxScore): string {
   const rows = SIDES.flatMap((side) => {
     const { innings, batting, fielding } = box[side];
     const runs = innings.map((each, index) => `${index % 3 === 0 ? ' ' : ''}${each > 9 ? `(${each})` : each}`);
     const errors = total(fielding, 'E');
     if (innings.length + errors === 0) return [];
-    return `${game.setup.clubs[side].code}${runs.join('')}, ${total(batting, 'H')} H${errors ? `, ${errors} E` : ''}`;
+    return `${game.setup.clubs[side].code}${runs.join('')} — ${total(batting, 'H')} H${errors ? `, ${errors} E` : ''}`;
   });
   const unbroken = rows.map((row) => row.replaceAll(' ', '\u00A0'));
   return rows.length > 0 ? `By inning: ${unbroken.join(' · ')}` : 'No play yet';
@@ -92,11 +92,11 @@ export function heldBases(scene: Scene): Base[] {
 }
 
 /** In words, what the scoreboard shows, with the ratings that bear on the next call. */
-export function boardLines(game: Ballgame, state: GameState, box: BoxScore): string[] {
+export function boardLines(game: Ballgame, state: GameState, box: BoxScore, hasToldStarters = false): string[] {
   const { live } = state;
   if (live) return [...situationLines({ game, live }, box), `-# ${plain(inningsLine(game, box))}`];
   const starters = namedStarters(game, state)?.map(({ name, throws }) => `**${plain(name)}** (${throws})`);
-  return [...(starters ? [starters.join(' against ')] : []), `-# ${plain(occasionWords(game))}`];
+  return [...(starters && !hasToldStarters ? [starters.join(' against ')] : []), `-# ${plain(occasionWords(game))}`];
 }
 
 /** Plain text. */

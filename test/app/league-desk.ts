@@ -98,7 +98,9 @@ export class LeagueDesk {
       // A game that is played in the league's channel has posts of its own there.
       if (!('seasonId' in row.post)) continue;
       const message = leaguePostView(leagueFactsFor(this.app, row.post));
-      const text = message?.embeds.map(({ title, description }) => `${title}\n${description}`).join('\n');
+      const text = message?.embeds
+        .map(({ title, description }) => `${title ?? message.content}\n${description}`)
+        .join('\n');
       this.posts.push({ ...row.post, ...message, text });
       if (row.post.type === 'heading') settleGame(this.app, row.post.gameId, `thread ${row.post.gameId}`);
     }

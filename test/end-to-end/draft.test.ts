@@ -11,7 +11,7 @@ it('runs a draft over days, on the clock and with secret queues, through to open
   const board = () => boardOf(roomOf(house.app, house.office()));
   const lastTaken = (back = 1) => playerTaken(board().picks.at(-back));
   const pingsFor = ({ id }) =>
-    alice.posts().filter((post) => post.content === `<@${id}>` && /the clock/.test(textOf(post)));
+    alice.posts().filter((post) => post.content.startsWith(`<@${id}> **`) && /the clock/.test(textOf(post)));
 
   const proposal = await alice.command('draft start', { order: `${A}, ${B}`, rounds: 25 });
   expect(proposal.text).toMatch(/Every roster is emptied/);

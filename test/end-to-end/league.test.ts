@@ -69,7 +69,7 @@ describe('a small league', () => {
     expect(digests).toHaveLength(1);
     for (const part of [
       'Finals',
-      '⭐',
+      '★',
       ' on: ',
       'Standings',
       'to the DL',
@@ -85,7 +85,7 @@ describe('a small league', () => {
     await alice.command('league rule', { setting: 'gamesPerWeek', value: '100' });
     for (let hours = 0; hours < 24 * 7 && phaseOf(house.books()) !== 'off-season'; hours += 6) await house.wait(6);
     const [{ team: champion }] = house.books().all('champion');
-    expect(posted(/are the champions of/).embeds[0].title).toContain(house.books().team(champion).nickname);
+    expect(posted(/are the champions of/).content).toContain(house.books().team(champion).nickname);
     expect(house.books().rosters.teamOf(give, 999)).toBe(B);
 
     for (const command of [

@@ -110,6 +110,11 @@ describe('a scoreboard', () => {
     );
   });
 
+  it('leaves out what the font would draw as boxes', async () => {
+    const ask = '🐯 Tigers: Ōtani, Зайцев, 鈴木イチロー, 김하성 or धोनी ★';
+    expect(await wordsOn(scoreboard(game, states[0], { box, ask }))).toContain('Tigers: Ōtani, Зайцев, …, … or … ★');
+  });
+
   it('is the same whichever starter is sealed', async () => {
     const sealed = (away) => scoreboard(game, { ...states[0], starters: { away, home: null } }, { box });
     const [none, one] = [sealed(null), sealed(state.starters.away)];

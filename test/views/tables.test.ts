@@ -118,5 +118,6 @@ it('every page of every look-up fits a phone, with the longest names in the game
 
   expect(texts.flatMap(blocksIn).length).toBeGreaterThan(50);
   expect(texts.flatMap(tooWide)).toEqual([]);
+  expect(texts.flatMap(blocksIn).filter(([heading]) => /\(.*…/.test(heading))).toEqual([]);
   expect(texts.length).toBeGreaterThan(keys.length + 11);
 });

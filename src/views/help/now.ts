@@ -27,10 +27,11 @@ const YOUR_MOVE = {
   starter: 'Name your starter: tap below, or use `/starter`.',
   lineup: 'Hand in your lineup: tap below, or use `/lineup`.',
   pitch: 'You are in the field: `/pitch` makes your call for the half-inning, and `/sub` makes changes.',
-  swing: 'You are at bat: `/swing`, `/steal`, or `/sub` for a pinch hitter or runner.',
+  swing: 'You are at bat: `/swing`, or `/sub` for a pinch hitter.',
   choice: 'A play is waiting on you. Answer with a button below.',
   replacement: 'You must replace a player: tap below, or use `/sub`.',
 };
+const WITH_A_RUNNER = 'You are at bat: `/swing`, `/steal`, or `/sub` for a pinch hitter or runner.';
 
 interface Advice {
   lines: string[];
@@ -53,7 +54,10 @@ function inGame(match: Match, userId: string): Advice {
   const { asked, queue } = row.seating.seats[side];
   const prompt = asked && promptFor(row.state, side);
   const view = asked && promptView(match, row.state, side, asked.reason);
-  if (prompt && view) return advice(`**Your move.** ${YOUR_MOVE[prompt.ask]}`, view.rows);
+  if (prompt && view) {
+    const hasRunner = prompt.ask === 'swing' && row.state.live?.situation.bases.some(Boolean);
+    return advice(`**Your move.** ${hasRunner ? WITH_A_RUNNER : YOUR_MOVE[prompt.ask]}`, view.rows);
+  }
   const ahead = row.state.live
     ? `\`/sub\`${game.ruleset.bullpen ? ', `/bullpen`' : ''} and \`/pitch\` can be given now, and wait for their moment.`
     : '`/orders show` says what is done while you are away.';

@@ -17,7 +17,7 @@ import { clip, count, listed, mention, plain, relativeTime } from '../words.js';
 import { leagueTapId } from './ids.js';
 import { fullTeamName, managerMention, type Sheet, teamName } from './sheet.js';
 
-export const SHORT_SEASONS = [12, 24, 48];
+const SHORT_SEASONS = [12, 24, 48];
 
 const PHASES: Record<Phase, string> = {
   preseason: 'Preseason',

@@ -8,8 +8,9 @@ import { leaders } from '../../league/statistics.js';
 import type { Digest } from '../../store/league-post.js';
 import { COLORS, type Message } from '../message.js';
 import { tellAction } from '../narration/play.js';
+import { starsDay } from '../review.js';
 import { halfName } from '../situation.js';
-import { count, innings, listed, plain } from '../words.js';
+import { count, listed, plain } from '../words.js';
 import { injuryLine, teamsOfEntry, transactionLine } from './log.js';
 import { managerMention, teamName } from './sheet.js';
 import { playoffLines, standingsTables } from './standings.js';
@@ -31,10 +32,7 @@ interface Section {
 }
 
 function starLine({ books }: Office, { player, batting, pitching }: Appearance): string {
-  const name = plain(books.player(player).surname);
-  if (pitching) return `${name} ${innings(pitching.outs ?? 0)} IP, ${pitching.R ?? 0} R, ${pitching.SO ?? 0} K`;
-  const extras = (['HR', 'RBI'] as const).flatMap((stat) => (batting?.[stat] ? `${batting[stat]} ${stat}` : []));
-  return [`${name} ${batting?.H ?? 0}-for-${batting?.AB ?? 0}`, ...extras].join(', ');
+  return `-# ★ ${plain(books.player(player).surname)} ${starsDay(batting, pitching)}`;
 }
 
 function finalForms(office: Office, final: Final): string[] {
@@ -56,7 +54,7 @@ function finalForms(office: Office, final: Final): string[] {
   const turn = final.turningPoint;
   const names = { nameOf: (id: string): string => books.charter.players.get(id)?.surname ?? id };
   const story = [
-    stars.length > 0 && `-# ⭐ ${stars.map((line) => starLine(office, line)).join(' · ')}`,
+    ...stars.map((line) => starLine(office, line)),
     turn &&
       `-# ${halfName(turn.before)}, ${occupied(turn.before.bases).length || 'none'} on: ${tellAction(names, turn)}`,
   ];
@@ -112,7 +110,7 @@ function sectionsOf(office: Office, { after, through, pending, behind, draft }: 
     const game = books.findGame(id);
     const who = listed([...new Set(waitsOn.map((team) => managerMention(office, team)))]);
     return game
-      ? `${plain(game.away)} at ${plain(game.home)}${channelId ? ` in <#${channelId}>` : ' is not under way'}${who ? `: waits on ${who}` : ''}`
+      ? `${plain(game.away)} at ${plain(game.home)}${channelId ? ` in <#${channelId}>` : ', yet to begin'}${who ? `: waits on ${who}` : ''}`
       : [];
   });
   const late = behind.map(
@@ -137,7 +135,7 @@ function sectionsOf(office: Office, { after, through, pending, behind, draft }: 
   return [
     section('Draft', drafting ? [drafting] : [], '/draft status'),
     { title: 'Finals', items: finals.map((final) => finalForms(office, final)), more: '/schedule' },
-    section('In progress', waiting, '/schedule'),
+    section('Games to finish', waiting, '/schedule'),
     section('Behind', late, '/schedule'),
     section('Standings', draft ? [] : [...playoffLines(office), ...standingsTables(books)], '/standings'),
     section(

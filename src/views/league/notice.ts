@@ -11,5 +11,8 @@ export function notice(
   const pings = [...new Set(tell.filter((id) => id !== null))];
   const [text, more] = pages(lines);
   const description = more ? `${text}\n-# …and more, in \`/league log\`.` : text;
-  return { content: pings.map(mention).join(' '), embeds: [{ title: clip(title, 256), description, color }], pings };
+  const heading = clip(title, 256);
+  if (pings.length === 0) return { embeds: [{ title: heading, description, color }] };
+  // A notification shows only what is outside the embed.
+  return { content: `${pings.map(mention).join(' ')} **${heading}**`, embeds: [{ description, color }], pings };
 }

@@ -1,5 +1,6 @@
 import type { Office } from '../../app/league/office.js';
-import { FIELD_POSITIONS, type PlayerId } from '../../baseball/positions.js';
+import { usualPosition } from '../../app/players.js';
+import type { PlayerId } from '../../baseball/positions.js';
 import { isFitToRelieve } from '../../coach/computer/usage.js';
 import type { Ballgame } from '../../game/ballgame.js';
 import { refuseStarter } from '../../game/opening.js';
@@ -30,11 +31,10 @@ const ROLES = ['C', '1B', '2B', '3B', 'SS', 'LF', 'CF', 'RF', 'DH', 'SP', 'S/R',
 
 /** His usual position, or what kind of pitcher he is. */
 export function roleOf(books: Books, id: PlayerId): string {
-  const { pitching, fielding } = books.scouting(id);
+  const scouting = books.scouting(id);
+  const { pitching } = scouting;
   if (pitching) return pitching.starts ? (pitching.relieves ? 'S/R' : 'SP') : 'RP';
-  const { at } = books.player(id).time;
-  const rated = FIELD_POSITIONS.filter((position) => position !== 'P' && position in fielding);
-  return rated.sort((a, b) => (at[b] ?? 0) - (at[a] ?? 0))[0] ?? 'DH';
+  return usualPosition(books.player(id), scouting);
 }
 
 /** Plain text: what a manager weighs in moving a man, which is his card and how much of it is left to use. */
@@ -93,7 +93,7 @@ export function rosterSheet(
     .filter((id) => books.rosters.teamOf(id, day) !== team);
   const tables = LEVELS.flatMap(([level, name]) => {
     const players = byRole(books, books.rosters.of(team, day, level));
-    const size = level === 'active' && Number.isFinite(limit) ? `${players.length} of ${limit}` : players.length;
+    const size = level === 'active' && Number.isFinite(limit) ? `${players.length}/${limit}` : players.length;
     const rows = players.map(
       (id): Cells => [
         { ...books.player(id), before: roleOf(books, id).padEnd(4) },

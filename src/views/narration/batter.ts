@@ -136,7 +136,7 @@ export function batterPhrases(play: Play): string[] {
       return ['is hit by a pitch', 'is plunked by a pitch'];
     case 'strikeout':
       if (!batterAdvance(play)?.out) return ['strikes out, but the ball gets away and he reaches first'];
-      return ['strikes out', 'goes down on strikes', 'is set down on strikes', 'fans', 'is struck out'];
+      return ['strikes out', 'goes down on strikes', 'is set down on strikes', 'fans', 'is out on strikes'];
     case 'fielders-choice':
       return [
         `${ball?.path === 'bunt' ? 'bunts' : isOnGround(ball) ? 'grounds' : 'hits one'}${toward(ball)}, a fielder's choice`,

@@ -41,6 +41,10 @@ export type Mark = { color: string } & (
 /** Text shrinks by a fifth, or large text to this size, before it is cut short. */
 const SMALL = 11;
 const LONGEST_TEXT = 120;
+const EMOJI = /\p{Emoji_Presentation}|\uFE0F|\u20E3/gu;
+/** A run of words in other scripts than the font's. */
+const NOT_IN_THE_FONT =
+  /(?:(?![\p{sc=Latn}\p{sc=Grek}\p{sc=Cyrl}\p{sc=Armn}\p{sc=Geor}\p{sc=Hebr}\p{sc=Arab}\u02B0-\u02FF\u00B5])\p{L}[\p{M}\u3000-\u303F\u30FB]*)+/gu;
 
 /** Lays a picture out as marks, so that its height can depend on what is in it. */
 export class Pen {
@@ -67,7 +71,7 @@ export class Pen {
   /** Writes one line, and returns its width. Of several wordings it takes the first that fits. */
   text(wordings: string | readonly string[], x: number, y: number, style: Style): number {
     const { color = INK.text, align = 'left', room = RIGHT - MARGIN } = style;
-    const { text, font, width } = this.#fit([wordings].flat().map(oneLine), style, room);
+    const { text, font, width } = this.#fit([wordings].flat().map(drawable), style, room);
     const left = align === 'left' ? x : x - (align === 'right' ? width : width / 2);
     if (text) this.marks.push({ type: 'text', text, x: left, y, width, font, color });
     return width;
@@ -93,7 +97,8 @@ export class Pen {
   }
 }
 
-/** Without line breaks, or controls such as those that turn text around. */
-function oneLine(text: string): string {
-  return text.slice(0, LONGEST_TEXT).normalize().replace(/\s+/g, ' ').replace(/\p{C}/gu, '');
+/** On one line, without controls such as those that turn text around, and with nothing that would be drawn as a box. */
+function drawable(text: string): string {
+  const kept = text.slice(0, LONGEST_TEXT).normalize().replace(EMOJI, '').replace(NOT_IN_THE_FONT, '…');
+  return kept.replace(/\s+/g, ' ').replace(/\p{C}/gu, '').trim();
 }
