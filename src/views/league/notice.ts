@@ -12,7 +12,7 @@ export function notice(
   const [text, more] = pages(lines);
   const description = more ? `${text}\n-# …and more, in \`/league log\`.` : text;
   const heading = clip(title, 256);
-  if (pings.length === 0) return { embeds: [{ title: heading, description, color }] };
+  if (pings.length === 0) return { embeds: [{ title: heading, description, color }], pings };
   // A notification shows only what is outside the embed.
   return { content: `${pings.map(mention).join(' ')} **${heading}**`, embeds: [{ description, color }], pings };
 }
