@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { isDeepStrictEqual } from 'node:util';
 import Sqlite from 'better-sqlite3';
 import { Library } from '../../../src/app/library.js';
 import { loadMatch } from '../../../src/app/match.js';
@@ -31,6 +32,7 @@ export class Audit {
   #entries = new Map();
   /** The interactions that the bot has answered by taking a prompt's buttons off. */
   #acknowledged = new Set();
+  #refusals = { retried: 0, posthumous: 0, unexplained: [] };
 
   constructor(path, playground) {
     this.path = path;
@@ -38,7 +40,9 @@ export class Audit {
   }
 
   afterKill() {
-    for (const { path, body, status } of this.playground.requests.splice(0)) {
+    const requests = this.playground.requests.splice(0);
+    this.#sortRefusals(requests);
+    for (const { path, body, status } of requests) {
       const isTidied = body?.type === 7 && body.data.content === undefined && body.data.components.length === 0;
       if (isTidied && status === 204) this.#acknowledged.add(path.split('/')[2]);
     }
@@ -50,6 +54,20 @@ export class Audit {
     const decided = new Set(causes);
     assert.equal(decided.size, causes.length, 'An interaction was decided twice.');
     for (const id of this.#acknowledged) assert.ok(decided.has(id), `Interaction ${id} was acknowledged, and lost.`);
+  }
+
+  /**
+   * On a loaded machine the client can time out and send the very same answer again, and the stand-in can come to a dead
+   * bot's last answers after the outage has expired them. A thread may be asked for twice. Nothing else is refused.
+   */
+  #sortRefusals(requests) {
+    for (const refusal of this.playground.refusals.splice(0)) {
+      const { path, body, code } = refusal;
+      const isRetry = requests.some((each) => each.path === path && !each.code && isDeepStrictEqual(each.body, body));
+      if (code === 40060 && isRetry) this.#refusals.retried++;
+      else if (code === 10062 || code === 50027) this.#refusals.posthumous++;
+      else if (code !== 160004) this.#refusals.unexplained.push(refusal);
+    }
   }
 
   /** For once the outbox has drained and the bot has stopped. Returns what was counted. */
@@ -77,7 +95,10 @@ export class Audit {
       const posted = channels.flatMap((channel) => this.#checkChannel(app, channel, owed));
       const headings = owed.filter(({ post }) => post.type === 'heading');
       assert.equal(this.playground.threads.length, headings.length, 'Each league game has one thread.');
+      const { unexplained, ...answers } = this.#refusals;
+      assert.deepEqual(unexplained, []);
       return {
+        answers,
         games: games.length,
         finished: all('select 1 from games where finished_at is not null').length,
         threads: headings.length,

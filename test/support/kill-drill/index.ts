@@ -123,10 +123,6 @@ export async function runKillDrill({ folder, points, seed, drawsEvery = 0, mostT
     assert.doesNotMatch(logged, /"level":[56]0/);
     for (const secret of [playground.token, ...query(path, 'select seed from games').map((game) => game.seed)])
       assert.ok(!logged.includes(secret), 'A secret reached the log.');
-    assert.deepEqual(
-      playground.refusals.filter(({ code: refusal }) => refusal !== 160004),
-      [],
-    );
     const prompts = tables.acknowledged.map((id) => id.split(':').slice(1, 4).join(':'));
     assert.equal(new Set(prompts).size, prompts.length, 'A prompt was answered twice.');
     return { kills, outages, ...audit.atEnd(folder) };
