@@ -1,25 +1,6 @@
-import { createHash } from 'node:crypto';
 import { Command } from 'commander';
-import { type App, Refused } from '../app/app.js';
-import { exportSeason } from '../app/league/export.js';
-import type { Office } from '../app/league/office.js';
-import { playSeason } from '../app/league/whole-season.js';
-import { InputError } from '../formats/input-error.js';
-import { type CardSet, clubName } from '../game/cards.js';
-import { standings } from '../league/standings.js';
-import { openDatabase } from '../store/database.js';
-import { columns } from '../views/words.js';
-import { cardsAndRules, hostLibrary, rulesOption, writeRetrosheet } from './arguments.js';
-
-const BAR_LENGTH = 30;
-
-interface Options {
-  cards?: string;
-  rules?: string;
-  seed: string;
-  retrosheet?: string;
-  json?: boolean;
-}
+import { rulesOption } from './arguments.js';
+import type { SeasonOptions } from './season-run.js';
 
 export function seasonCommand(): Command {
   return new Command('season')
@@ -29,62 +10,9 @@ export function seasonCommand(): Command {
     .option('--seed <text>', 'the same seed plays the same season', '1')
     .option('--retrosheet <folder>', 'write the games there as Retrosheet files')
     .option('--json', 'print the results as JSON')
-    .action(async (options: Options): Promise<void> => {
-      const { cards } = cardsAndRules(options);
-      let seeds = 0;
-      const newSeed = (): string => createHash('sha256').update(`${options.seed} ${++seeds}`).digest('hex');
-      const app: App = { db: openDatabase(':memory:'), library: hostLibrary(), now: () => 0, newSeed };
-      const office = play(app, cards);
-      if (options.retrosheet !== undefined) writeRetrosheet(options.retrosheet, await exportSeason(app, office));
-      process.stdout.write(`${report(office, options.json === true)}\n`);
+    .action(async (options: SeasonOptions): Promise<void> => {
+      // Loaded only here, so that the other commands do not wait for the league office and its database.
+      const { runSeason } = await import('./season-run.js');
+      await runSeason(options);
     });
-}
-
-function play(app: App, cards: CardSet): Office {
-  let drawn = 0;
-  // Where the bar cannot be redrawn in place, it is printed as it grows.
-  const showProgress = (played: number, games: number): void => {
-    const filled = Math.floor((BAR_LENGTH * played) / games);
-    const end = played < games ? '' : '\n';
-    if (process.stderr.isTTY)
-      process.stderr.write(`\r[${'#'.repeat(filled).padEnd(BAR_LENGTH)}] ${played} of ${games} games${end}`);
-    else
-      process.stderr.write(
-        `${drawn === 0 ? '[' : ''}${'#'.repeat(Math.max(1, filled) - drawn)}${end && `] ${games} games${end}`}`,
-      );
-    drawn = Math.max(1, filled);
-  };
-  try {
-    return playSeason(app, cards, {}, showProgress);
-  } catch (error) {
-    throw error instanceof Refused ? new InputError(error.message) : error;
-  }
-}
-
-function report({ books, cards }: Office, asJson: boolean): string {
-  const finals = books.all('final');
-  const forfeits = finals.filter(({ overuse }) => overuse.length > 0).length;
-  const divisions = standings(books);
-  if (asJson) {
-    const table = divisions.flatMap(({ name: division, teams }) =>
-      teams.map((record) => ({ ...record, name: clubName(books.team(record.team)), division })),
-    );
-    return JSON.stringify({ games: finals.length, forfeits, standings: table });
-  }
-  const rows = divisions.flatMap(({ name, teams }) => [
-    [],
-    [name, 'W', 'L', 'GB', 'R', 'RA'],
-    ...teams.map(({ team, wins, losses, gamesBehind, runsFor, runsAgainst }) => [
-      clubName(books.team(team)),
-      wins,
-      losses,
-      gamesBehind.toFixed(1),
-      runsFor,
-      runsAgainst,
-    ]),
-  ]);
-  return [
-    `${cards.name}, ${books.charter.ruleset.name}: ${finals.length} games, ${forfeits} forfeits`,
-    ...columns(rows, 40),
-  ].join('\n');
 }

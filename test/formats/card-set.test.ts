@@ -2,19 +2,15 @@ import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { bundledSeason } from '../../src/formats/bundled-league.js';
 import { readCardSet, readCardSetHeader, writeCardSet } from '../../src/formats/card-set/index.js';
-import { parseRules, readRuleFiles } from '../../src/formats/rule-files.js';
 import type { Ruleset } from '../../src/game/ruleset.js';
 import { findRuleset, RULESETS } from '../../src/rulesets/index.js';
 import { statisPro } from '../../src/rulesets/statis-pro/index.js';
+import { bundledOnly } from '../support/library.js';
 import { complaint, folderWith } from './scratch.js';
 
-const season = bundledSeason();
-
 function twoClubs(ruleset: Ruleset) {
-  const { charts, houseRules } = parseRules(ruleset, readRuleFiles(ruleset));
-  const made = ruleset.makeCards(season, charts, houseRules);
+  const made = bundledOnly.bundled(ruleset);
   return { ...made, credit: '=Ours, "all" of it', clubs: made.clubs.slice(0, 2) };
 }
 

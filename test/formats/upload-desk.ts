@@ -1,5 +1,4 @@
 import { zipSync } from 'fflate';
-import { Library } from '../../src/app/library.js';
 import { readLeaguePreset } from '../../src/formats/league-presets.js';
 import { readRuleFiles } from '../../src/formats/rule-files.js';
 import {
@@ -11,8 +10,7 @@ import {
   writeTables,
 } from '../../src/formats/uploads/index.js';
 import { findRuleset } from '../../src/rulesets/index.js';
-
-const library = new Library('nowhere');
+import { bundledOnly as library } from '../support/library.js';
 
 /** Two clubs of the bundled league, with some players renamed for the tests' sake. */
 export function leagueUnder(rules: string): UploadContext {

@@ -1,5 +1,4 @@
 import { isRefusal } from '../../src/baseball/refusal.js';
-import { bundledSeason } from '../../src/formats/bundled-league.js';
 import { readLeaguePreset } from '../../src/formats/league-presets.js';
 import { parseRules, readRuleFiles } from '../../src/formats/rule-files.js';
 import { Books } from '../../src/league/books.js';
@@ -9,6 +8,7 @@ import { firstSeason, foundTeams } from '../../src/league/founding.js';
 import { moveRequest } from '../../src/league/move-request.js';
 import { movesEntry, planMoves } from '../../src/league/moves.js';
 import { findRuleset } from '../../src/rulesets/index.js';
+import { bundledOnly } from '../support/library.js';
 
 const kits = new Map();
 
@@ -16,7 +16,7 @@ export function kitOf(rules) {
   if (!kits.has(rules)) {
     const ruleset = findRuleset(rules);
     const gameRules = parseRules(ruleset, readRuleFiles(ruleset));
-    const cards = ruleset.makeCards(bundledSeason(), gameRules.charts, gameRules.houseRules);
+    const cards = bundledOnly.bundled(ruleset);
     kits.set(rules, { ruleset, gameRules, cards, preset: readLeaguePreset(ruleset).settings });
   }
   return kits.get(rules);

@@ -3,19 +3,18 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { COMMANDS } from '../../commands/index.js';
-import { Library } from '../../src/app/library.js';
 import { loadMatch } from '../../src/app/match.js';
 import { startBot } from '../../src/discord/bot.js';
 import { createLog } from '../../src/discord/log.js';
 import { allComponents, startPlayground } from '../../src/playground/index.js';
 import { openDatabase } from '../../src/store/database.js';
 import { latestGameIn } from '../../src/store/games.js';
+import { bundledOnly } from './library.js';
 import { hasOpenApi, openApiFaults } from './openapi.js';
 
 export const HOUR = 3_600_000;
 /** Draws depend on interaction ids, and those on Discord's clock. With it stopped, a test plays the same game each time. */
 const STOPPED = { now: () => Date.UTC(2026, 5, 1), after: () => () => {} };
-const bundledOnly = new Library(join(tmpdir(), 'dugout-has-no-such-folder'));
 
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'dugout-'));

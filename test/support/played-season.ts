@@ -1,11 +1,9 @@
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { playSeason } from '../../src/app/league/whole-season.js';
-import { Library } from '../../src/app/library.js';
 import { findRuleset } from '../../src/rulesets/index.js';
 import { openDatabase } from '../../src/store/database.js';
 import { entriesOf } from '../../src/store/log.js';
 import { gameScheduledAs } from '../../src/store/seasons.js';
+import { bundledOnly as library } from './library.js';
 import { auditSeason, auditTransactions } from './season-audit.js';
 
 /** The rulebooks' figures, written out again so that a wrong preset fails the audit. */
@@ -29,8 +27,6 @@ const LIMITS = {
     dlDays: 10,
   },
 };
-
-const library = new Library(join(tmpdir(), 'dugout-has-no-such-folder'));
 
 /** A season of the bundled league's first clubs, with their own players, and its audit. */
 export function playAndAudit(rules, seed, teams = 14) {
