@@ -1,4 +1,5 @@
 import type { Match } from '../app/match.js';
+import { oddsOfTurn } from '../app/odds.js';
 import { leadBase, SIDES } from '../baseball/situation.js';
 import type { Player } from '../game/cards.js';
 import { ENDINGS, type Ending, type TurnOdds } from '../game/odds.js';
@@ -49,7 +50,7 @@ export function matchupView(match: Match): Message {
   const scene = { game, live };
   const { ruleset } = game;
   const [batter, pitcher] = [batterOf(scene), pitcherOf(scene)];
-  const odds = ruleset.turnOdds(scene);
+  const odds = oddsOfTurn(match, live);
   const sheet = sheetOf(odds);
   const picture = oddsPicture(scene, sheet);
   const defense = live.defense ? defenseWords(live.defense) : 'the ordinary defense';

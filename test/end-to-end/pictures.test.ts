@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { oddsOfTurn } from '../../src/app/odds.js';
 import { factsFor } from '../../src/app/posts.js';
 import { total } from '../../src/baseball/scoring/lines.js';
 import { batterOf, pitcherOf } from '../../src/game/scene.js';
@@ -37,6 +38,7 @@ describe.each(RULESETS)('a game of $name with pictures', (ruleset) => {
     expect(matchup.message.flags & 64).toBe(64);
     expect(picturesIn(matchup.message)).toEqual([expect.stringContaining(strikeout)]);
     expect(matchup.text.replaceAll('\u00A0', ' ')).toContain(strikeout);
+    expect(oddsOfTurn(house.match(), row.state.live)).toBe(oddsOfTurn({ game, row }, structuredClone(row.state.live)));
     const card = await carol.tap(matchup.message, pitcher.surname);
     expect(picturesIn(card.message)[0]).toContain(`The card of ${pitcher.name}`);
     expect(house.match().row.state).toEqual(row.state);
