@@ -10,7 +10,8 @@ const SCALE = 2.5;
 const CAPITAL_HEIGHT = 0.73;
 /** Flat colors pack well with no row filter, and in a quarter of the time that the library's defaults take. */
 const PNG = { compressionLevel: 1, filters: 0x08 };
-const CANVASES = 2;
+/** As many as Node has threads to encode on. */
+const CANVASES = 4;
 
 const FILES = { Plain: 'DejaVuSansCondensed', Bold: 'DejaVuSansCondensed-Bold' };
 for (const [family, file] of Object.entries(FILES)) {
