@@ -1,0 +1,28 @@
+import { matchById } from '../../dist/src/app/match.js';
+import { makeMove } from '../../dist/src/app/moves.js';
+import { SIDES } from '../../dist/src/baseball/situation.js';
+import { computerDecision } from '../../dist/src/coach/computer/index.js';
+import { promptFor } from '../../dist/src/game/prompts.js';
+
+/** A game cannot end before its 51st out. */
+export const OUTS_IN_A_GAME = 51;
+
+let taps = 0n;
+
+export function callerOf({ guildId, channelId }, userId: string) {
+  return { guildId, channelId, userId, interactionId: String(10n ** 18n + ++taps), isAdmin: false };
+}
+
+/** Both managers decide as the computer would, until the game ends or so many men are out. Returns whether it ended. */
+export function manage(app, { id: gameId, guildId }, outs: number): boolean {
+  for (;;) {
+    const { game, row, seats } = matchById(app, { guildId }, gameId);
+    const { state, seating } = row;
+    const now = state.live?.situation;
+    if (state.result) return true;
+    if (now && 6 * now.inning - (now.batting === 'away' ? 6 : 3) + now.outs >= outs) return false;
+    const side = SIDES.find((each) => seating.seats[each].asked);
+    const decide = () => computerDecision(game, state, promptFor(state, side));
+    makeMove(app, callerOf(row, seats[side].managerId), { gameId, side }, decide);
+  }
+}
