@@ -1,12 +1,11 @@
 import assert from 'node:assert/strict';
-import { isDeepStrictEqual } from 'node:util';
 import Sqlite from 'better-sqlite3';
-import { Library } from '../../../src/app/library.js';
 import { loadMatch } from '../../../src/app/match.js';
 import { verify } from '../../../src/app/records.js';
 import { messagesOf } from '../../../src/discord/wording.js';
 import { openDatabase } from '../../../src/store/database.js';
 import { gameById } from '../../../src/store/games.js';
+import { bundledOnly } from '../library.js';
 
 /** Makes a database in which SQLite itself keeps a copy of every post that is ever owed. */
 export function makeWitnessedDatabase(path) {
@@ -32,7 +31,6 @@ export class Audit {
   #entries = new Map();
   /** The interactions that the bot has answered by taking a prompt's buttons off. */
   #acknowledged = new Set();
-  #refusals = { retried: 0, posthumous: 0, unexplained: [] };
 
   constructor(path, playground) {
     this.path = path;
@@ -40,9 +38,7 @@ export class Audit {
   }
 
   afterKill() {
-    const requests = this.playground.requests.splice(0);
-    this.#sortRefusals(requests);
-    for (const { path, body, status } of requests) {
+    for (const { path, body, status } of this.playground.requests.splice(0)) {
       const isTidied = body?.type === 7 && body.data.content === undefined && body.data.components.length === 0;
       if (isTidied && status === 204) this.#acknowledged.add(path.split('/')[2]);
     }
@@ -56,26 +52,12 @@ export class Audit {
     for (const id of this.#acknowledged) assert.ok(decided.has(id), `Interaction ${id} was acknowledged, and lost.`);
   }
 
-  /**
-   * On a loaded machine the client can time out and send the very same answer again, and the stand-in can come to a dead
-   * bot's last answers after the outage has expired them. A thread may be asked for twice. Nothing else is refused.
-   */
-  #sortRefusals(requests) {
-    for (const refusal of this.playground.refusals.splice(0)) {
-      const { path, body, code } = refusal;
-      const isRetry = requests.some((each) => each.path === path && !each.code && isDeepStrictEqual(each.body, body));
-      if (code === 40060 && isRetry) this.#refusals.retried++;
-      else if (code === 10062 || code === 50027) this.#refusals.posthumous++;
-      else if (code !== 160004) this.#refusals.unexplained.push(refusal);
-    }
-  }
-
   /** For once the outbox has drained and the bot has stopped. Returns what was counted. */
-  atEnd(folder) {
+  atEnd() {
     this.afterKill();
     const db = openDatabase(this.path);
     try {
-      const app = { db, library: new Library(folder), now: Date.now };
+      const app = { db, library: bundledOnly, now: Date.now };
       const all = (sql) => db.$client.prepare(sql).all();
       assert.equal(db.$client.pragma('integrity_check', { simple: true }), 'ok');
       const owed = all("select * from witnessed where channel not like 'nowhere %' order by id").map((row) => ({
@@ -95,10 +77,7 @@ export class Audit {
       const posted = channels.flatMap((channel) => this.#checkChannel(app, channel, owed));
       const headings = owed.filter(({ post }) => post.type === 'heading');
       assert.equal(this.playground.threads.length, headings.length, 'Each league game has one thread.');
-      const { unexplained, ...answers } = this.#refusals;
-      assert.deepEqual(unexplained, []);
       return {
-        answers,
         games: games.length,
         finished: all('select 1 from games where finished_at is not null').length,
         threads: headings.length,

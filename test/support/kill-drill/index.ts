@@ -92,6 +92,8 @@ export async function runKillDrill({ folder, points, seed, drawsEvery = 0, mostT
       assert.equal(code, null, `The bot stopped by itself: ${stderr}`);
       logged += stderr;
       kills[point] = (kills[point] ?? 0) + 1;
+      // The stand-in reads the dead bot's last requests before its clock moves on and expires them.
+      await (await fetch(playground.url)).text();
       audit.afterKill();
       if (index % 2 === 0) stayDown();
       frozen = Math.max(frozen, Date.now());
@@ -125,7 +127,13 @@ export async function runKillDrill({ folder, points, seed, drawsEvery = 0, mostT
       assert.ok(!logged.includes(secret), 'A secret reached the log.');
     const prompts = tables.acknowledged.map((id) => id.split(':').slice(1, 4).join(':'));
     assert.equal(new Set(prompts).size, prompts.length, 'A prompt was answered twice.');
-    return { kills, outages, ...audit.atEnd(folder) };
+    const counted = audit.atEnd();
+    // After a kill a thread may be asked for twice. Nothing else is refused.
+    assert.deepEqual(
+      playground.refusals.filter(({ code: refusal }) => refusal !== 160004),
+      [],
+    );
+    return { kills, outages, ...counted };
   } finally {
     bot?.child.kill('SIGKILL');
     await playground.close();
