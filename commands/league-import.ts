@@ -6,8 +6,9 @@ import { bringLeague, previewLeague } from '../src/app/imports/league-file.js';
 import { Faulty } from '../src/app/imports/plan.js';
 import { contextOf, presentValue } from '../src/app/imports/templates.js';
 import { inThread } from '../src/app/imports/thread.js';
+import { MOST_PARTS } from '../src/app/league/archive/format.js';
 import { oneAtATime } from '../src/app/league/one-at-a-time.js';
-import { fetchAttachment, mustBeFetchable } from '../src/discord/attachments.js';
+import { fetchAttachment, mustAllBeFetchable } from '../src/discord/attachments.js';
 import type { Answer, CommandRequest, ControlRequest, Slow } from '../src/discord/command.js';
 import { leagueOption, officeFor, text } from '../src/discord/league-options.js';
 import { choice, required, rulesOption, subcommand, whole, withOptions, words } from '../src/discord/options.js';
@@ -15,9 +16,11 @@ import {
   type DateOrder,
   type Kind,
   lahmanTemplate,
+  MOST_UPLOAD_BYTES,
   type NamedBytes,
   writeUpload,
 } from '../src/formats/uploads/index.js';
+import { MOST_ATTACHED } from '../src/views/league/exports.js';
 import {
   arrivedView,
   faultsView,
@@ -103,7 +106,8 @@ export function runImport(request: CommandRequest): Slow {
   };
   if (kind && !NEED_NO_LEAGUE.includes(kind)) mustHaveLeague();
   const attached = FILES.flatMap((name) => options.getAttachment(name) ?? []);
-  for (const file of attached) mustBeFetchable(file, apiUrl);
+  const isLeague = kind === 'league' || attached.some(({ name }) => name.endsWith('.dugout'));
+  mustAllBeFetchable(attached, isLeague ? MOST_PARTS * MOST_ATTACHED : MOST_UPLOAD_BYTES, apiUrl);
   const hints = {
     season: options.getInteger('year') ?? undefined,
     dates: text(request, 'dates') as DateOrder | undefined,

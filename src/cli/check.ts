@@ -1,7 +1,8 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { faultList, InputError, withFile } from '../formats/input-error.js';
+import { isLeagueFile } from '../app/league/archive/format.js';
+import { faultList, InputError, quoted, withFile } from '../formats/input-error.js';
 import { readLeaguePreset } from '../formats/league-presets.js';
 import { CLUTTER, readBytes } from '../formats/table/files.js';
 import {
@@ -15,6 +16,7 @@ import {
   type UploadContext,
   writeTables,
 } from '../formats/uploads/index.js';
+import { count } from '../game/wording.js';
 import { cardsAndRules, hostLibrary, rulesOption, wholeNumber } from './arguments.js';
 
 interface Options {
@@ -49,10 +51,17 @@ function leagueOf(options: Options): UploadContext {
   return { cards, teams: cards.clubs, settings, ruleFiles: hostLibrary().ruleFiles(ruleset) };
 }
 
+async function checkLeague(parts: readonly NamedBytes[]): Promise<void> {
+  const { readLeagueFile } = await import('../app/league/archive/read.js');
+  const { league, seasons, teams, finishedGames, openGames } = await readLeagueFile(parts);
+  const holds = [count(seasons, 'season'), count(teams.length, 'team'), count(finishedGames, 'finished game')];
+  process.stdout.write(`${quoted(league.name)} is sound: ${holds.join(', ')}, ${openGames} in progress.\n`);
+}
+
 export function checkCommand(): Command {
   return new Command('check')
     .description('Read a file as /league import would, and print it in clean form, or its faults')
-    .argument('<file...>', 'CSV, TSV, XLSX, JSON, a zip or a folder')
+    .argument('<file...>', 'CSV, TSV, XLSX, JSON, a zip, a folder, or the parts of a league file')
     .option('--as <kind>', `${KINDS.join(', ')}; not needed if the file leaves no doubt`, readKind)
     .option('--cards <folder>', 'the card set whose clubs and players it names; without it, the bundled league')
     .addOption(rulesOption("the bundled league's rules"))
@@ -60,6 +69,7 @@ export function checkCommand(): Command {
     .addOption(new Option('--dates <order>', 'how to read a date such as 4/5').choices(['month-first', 'day-first']))
     .action(async (paths: string[], { as: kind, season, dates, ...options }: Options): Promise<void> => {
       const files = paths.flatMap(filesAt);
+      if (files.some(({ bytes }) => isLeagueFile(bytes))) return checkLeague(files);
       const context = leagueOf(options);
       const reading = await readUpload({ files, kind, context, season, dates });
       if ('faults' in reading) throw new InputError(faultList(reading.faults, reading.unlisted ?? 0));

@@ -1,9 +1,8 @@
 import { Refused } from '../app/app.js';
 import { quoted } from '../formats/input-error.js';
+import { MEGABYTE, MOST_UPLOAD_BYTES } from '../formats/table/limits.js';
 
 const DISCORD_HOSTS = ['cdn.discordapp.com', 'media.discordapp.net'];
-const MEGABYTE = 1024 * 1024;
-const LARGEST_UPLOAD = 25 * MEGABYTE;
 const TIME_OUT = 60_000;
 
 export interface Attached {
@@ -30,15 +29,22 @@ export function mayFetch(address: string, apiUrl?: string): boolean {
 
 function tooLarge(name: string): Refused {
   return new Refused(
-    `${quoted(name)} is over ${LARGEST_UPLOAD / MEGABYTE} MB, which is the most for one upload. Zip it, or cut it down.`,
+    `${quoted(name)} is over ${MOST_UPLOAD_BYTES / MEGABYTE} MB, which is the most for one upload. Zip it, or cut it down.`,
   );
 }
 
 /** Refuses what can be refused without fetching anything. */
-export function mustBeFetchable({ name, url, size }: Attached, apiUrl?: string): void {
-  if (size > LARGEST_UPLOAD) throw tooLarge(name);
+function mustBeFetchable({ name, url, size }: Attached, apiUrl?: string): void {
+  if (size > MOST_UPLOAD_BYTES) throw tooLarge(name);
   if (!mayFetch(url, apiUrl))
     throw new Refused(`${quoted(name)} is not on one of Discord's own hosts, so it was not fetched. Attach it again.`);
+}
+
+/** The same for all that one command attaches. */
+export function mustAllBeFetchable(files: readonly Attached[], mostBytes: number, apiUrl?: string): void {
+  for (const file of files) mustBeFetchable(file, apiUrl);
+  if (files.reduce((all, { size }) => all + size, 0) > mostBytes)
+    throw new Refused(`Together those files are over ${mostBytes / MEGABYTE} MB. Zip them, or cut them down.`);
 }
 
 export async function fetchAttachment(file: Attached, { apiUrl, timeOut = TIME_OUT }: Fetching): Promise<Uint8Array> {
@@ -50,12 +56,12 @@ export async function fetchAttachment(file: Attached, { apiUrl, timeOut = TIME_O
   try {
     const response = await fetch(file.url, { redirect: 'manual', signal: hangUp.signal });
     if (!response.ok) throw failed(`its host answered ${response.status}`);
-    if (Number(response.headers.get('content-length')) > LARGEST_UPLOAD) throw tooLarge(file.name);
+    if (Number(response.headers.get('content-length')) > MOST_UPLOAD_BYTES) throw tooLarge(file.name);
     const chunks: Uint8Array[] = [];
     let size = 0;
     for await (const chunk of response.body ?? []) {
       size += chunk.length;
-      if (size > LARGEST_UPLOAD) throw tooLarge(file.name);
+      if (size > MOST_UPLOAD_BYTES) throw tooLarge(file.name);
       chunks.push(chunk);
     }
     return Buffer.concat(chunks);

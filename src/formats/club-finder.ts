@@ -1,6 +1,6 @@
 import { type Club, clubName } from '../game/cards.js';
+import { everydayNames, splitClubName } from './club-names.js';
 import { quoted } from './input-error.js';
-import { splitClubName } from './lahman/clubs.js';
 import { matchNames, nameKey, nearestNames } from './names.js';
 import type { TableRow } from './table/row.js';
 
@@ -16,7 +16,7 @@ function namesOf(club: Named): string[] {
   return [code, clubName(club), city, nickname, ...initials];
 }
 
-const keyOf = (name: string): string => nameKey(name).replace(/^the/, '');
+const keyOf = (name: string): string => nameKey(name.replace(/\bsaint\b/i, 'St')).replace(/^the/, '');
 
 /** Those whose code it is, or else whose city, nickname or whole name. */
 export function clubsCalled<T extends Named>(typed: string, clubs: readonly T[]): T[] {
@@ -28,6 +28,12 @@ export function clubsCalled<T extends Named>(typed: string, clubs: readonly T[])
   return called(key).length > 0 ? called(key) : called(keyOf(clubName(splitClubName(typed))));
 }
 
+function clubsHintedAt<T extends Named>(typed: string, clubs: readonly T[]): T[] {
+  const everyday = clubs.filter((club) => everydayNames(club).map(nameKey).includes(nameKey(typed)));
+  // Anything as short as a code is a code, and not the start of some city's name.
+  return everyday.length > 0 || typed.length <= 3 ? everyday : matchNames(typed, clubs, namesOf);
+}
+
 /** Finds the club that a cell names, or notes a fault. `nowhere` says of a stranger that it "is not in the league". */
 export function clubFinder<T extends Named>(
   clubs: readonly T[],
@@ -36,8 +42,7 @@ export function clubFinder<T extends Named>(
   const describe = (club: T): string => `${club.code} (${clubName(club)})`;
   const judge = (typed: string): { club?: T; remark?: string } => {
     const exact = clubsCalled(typed, clubs);
-    // Anything as short as a code is a code, and not the start of some city's name.
-    const found = exact.length > 0 || typed.length <= 3 ? exact : matchNames(typed, clubs, namesOf);
+    const found = exact.length > 0 ? exact : clubsHintedAt(typed, clubs);
     const [club, other] = found;
     if (club && !other) return club === exact[0] ? { club } : { club, remark: `is taken for ${describe(club)}.` };
     const choices = club ? found : nearestNames(typed, clubs, namesOf);

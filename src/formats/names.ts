@@ -100,7 +100,7 @@ export function searchNames<T>(typed: string, candidates: readonly T[], namesOf:
 }
 
 /** The slips of the finger between two words: a letter added, dropped, changed, or swapped with the next. */
-function slips(a: string, b: string): number {
+export function slips(a: string, b: string): number {
   let older: number[] = [];
   let last = Array.from({ length: b.length + 1 }, (_, index) => index);
   for (let i = 1; i <= a.length; i++) {

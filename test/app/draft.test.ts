@@ -7,6 +7,7 @@ import { boardOf, roomOf } from '../../src/app/draft/room.js';
 import { beginDraft, proposeDraft } from '../../src/app/draft/start.js';
 import { beginNextSeason } from '../../src/app/league/create.js';
 import { hurryLeague } from '../../src/app/league/desk.js';
+import { previewMoves, submitMoves } from '../../src/app/league/moves.js';
 import { advanceLeague, tickLeagues } from '../../src/app/league/progress.js';
 import { previewTrade } from '../../src/app/league/trades.js';
 import { lastDay } from '../../src/league/calendar.js';
@@ -189,6 +190,9 @@ describe('a draft', () => {
     beginNextSeason(desk.app, desk.as('boss'), { cards: 'Next year' });
     desk.assign(worst, 'ann');
     desk.assign(next, 'ben');
+    const { request } = previewMoves(desk.app, desk.as('ann'), { sign: desk.books.unowned[0] });
+    submitMoves(desk.app, desk.office, request, false);
+    expect(request.status).toBe('done');
     desk.set('rosterLimit', kept.get(next).length);
     expect(desk.roster(worst).length).toBeGreaterThan(kept.get(worst).length);
     desk.begin({ order: undefined, rounds: 2 });

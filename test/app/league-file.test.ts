@@ -26,6 +26,8 @@ import { leaguesIn } from '../../src/store/leagues.js';
 import { entriesOf } from '../../src/store/log.js';
 import { saveTeamOrders } from '../../src/store/managers.js';
 import { requestById } from '../../src/store/requests.js';
+import { dugout } from '../cli/program.js';
+import { folderWith } from '../formats/scratch.js';
 import { kitOf } from '../league/fixture.js';
 import { HOUR, LeagueDesk, step } from './league-desk.js';
 
@@ -132,6 +134,11 @@ describe('a league in its second season, with a team fewer, in the middle of a g
     expect(text).not.toContain(`"${desk.open[0].row.seed}"`);
     expect(text).not.toMatch(/"previewed"|"waiting"/);
     expect(text).toContain(`"${gameById(desk.app.db, 1).seed}"`);
+  });
+
+  it('is vouched for by dugout check', async () => {
+    const { stdout } = await dugout(folderWith({ 'a.dugout': parts[0] }), ['check', 'a.dugout']);
+    expect(stdout).toMatch(/ is sound: 2 seasons, \d+ teams, \d+ finished games, 1 in progress/);
   });
 
   it('arrives whole, and leaves again the same', async () => {

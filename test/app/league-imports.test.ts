@@ -201,6 +201,8 @@ describe('in mid-season', () => {
     const [tired, hurt] = [hitter(desk, A), hitter(desk, B)];
     const { allowed } = usageOf(desk.books, tired).atBats;
     bring(desk, 'usage', [{ player: tired, atBats: allowed - 3, outs: 0, starts: 0 }]);
+    bring(desk, 'usage', [{ player: tired, outs: 3 }]);
+    expect(usageOf(desk.books, tired)).toMatchObject({ atBats: { used: allowed - 3 }, outs: { used: 3 } });
     bring(desk, 'injuries', [{ player: hurt, misses: { count: 4, unit: 'days' }, listed: true }]);
     bring(desk, 'moves', [{ team: A, moves: 5 }]);
 

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
-import { fetchAttachment, mayFetch } from '../../src/discord/attachments.js';
+import { fetchAttachment, mayFetch, mustAllBeFetchable } from '../../src/discord/attachments.js';
 
 const MEGABYTE = 1024 * 1024;
 
@@ -64,6 +64,13 @@ test('over 25 MB is refused by its declared size, by its headers, and by its rea
   await expect(fetchAttachment(announced.file, announced)).rejects.toThrow('over 25 MB');
   const endless = await serving((response) => response.write(Buffer.alloc(25 * MEGABYTE + 1)));
   await expect(fetchAttachment(endless.file, endless)).rejects.toThrow('over 25 MB');
+});
+
+test('files that are too large together are refused by their declared sizes', () => {
+  const file = { name: 'a.csv', url: 'http://127.0.0.1:4000/a.csv', size: 13 * MEGABYTE };
+  const check = (files) => () => mustAllBeFetchable(files, 25 * MEGABYTE, 'http://127.0.0.1:4000/api');
+  expect(check([file])).not.toThrow();
+  expect(check([file, file])).toThrow('Together those files are over 25 MB');
 });
 
 test('a host that stalls or hangs up is given up on, in plain words', async () => {

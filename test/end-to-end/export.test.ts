@@ -1,5 +1,6 @@
 import { parse } from 'csv-parse/sync';
 import { expect, it } from 'vitest';
+import { planImport } from '../../src/app/imports/planning.js';
 import { contextOf, presentValue } from '../../src/app/imports/templates.js';
 import { oneAtATime } from '../../src/app/league/one-at-a-time.js';
 import { hashSeed } from '../../src/dice/verifiable.js';
@@ -74,6 +75,10 @@ it('exports tables that read back, and a league that another bot takes up in mid
     'moves',
     'schedule',
   ]);
+  const changes = read.map(
+    (brought) => planImport(house.app, house.playground.guildId, house.office(), brought).changes,
+  );
+  expect(changes.flat()).toEqual([]);
   const places = (lines) => lines.map(({ team, player, level }) => [team, player, level].join()).sort();
   expect(places(read[3].value)).toEqual(places(presentValue(house.app, house.office(), 'roster')));
   const dates = (games) => games.map(({ day, away, home, light }) => [day, away, home, light]);

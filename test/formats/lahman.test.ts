@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
-import { splitClubName } from '../../src/formats/lahman/clubs.js';
+import { splitClubName } from '../../src/formats/club-names.js';
 import { readLahmanSeason } from '../../src/formats/lahman/index.js';
 import { referenceData } from '../support/reference-data.js';
 import { filesOf, type Style, type Table, tinySeason } from './lahman-fixture.js';

@@ -147,6 +147,36 @@ describe('a roster', () => {
     expect(await faults('roster', text.replaceAll('NY Yankees', 'Mets'))).toEqual(like(/could be/));
   });
 
+  it('holds a name against the id in its brackets, and passes over any other remark', async () => {
+    expect(await faults('roster', 'team,player\nMON,Derek Jeter (nym0)')).toEqual(
+      like(/column player: nym0 is Chris Young, not "Derek Jeter"/),
+    );
+    expect(await send('roster', 'team,player\nMON,Derek Jeter (SS)')).toMatchObject({
+      value: [{ player: 'nyy0' }],
+      notes: like(/is taken for Derek Jeter/),
+    });
+  });
+
+  it("knows a club by its everyday code, where that is no team's own", async () => {
+    const [yankees, mets, expos] = league.teams;
+    const teams = [{ ...yankees, code: 'NYA' }, { ...mets, code: 'MTL', city: 'St. Paul' }, expos];
+    const text = 'team,player\nNYY,Derek Jeter\nMTL,Jose Pena\nSaint Paul,Ken Griffey';
+    expect(await deskFor({ ...league, teams }).send('roster', text)).toMatchObject({
+      value: ['NYA', 'MTL', 'MTL'].map((team) => ({ team })),
+      notes: like(/"NYY" is taken for NYA/),
+    });
+  });
+
+  it.each(['Levle', 'Level (active or minors)'])('says that a column headed %s was not read', async (heading) => {
+    const { notes } = await send('roster', `team,player,Age,${heading}\nMON,Derek Jeter,31,minors`);
+    expect(notes).toEqual([`f.csv, row 1: "${heading}" is passed over. To have it read, head it level.`]);
+  });
+
+  it('is given up on before its end if every row is wrong', async () => {
+    const reading = await send('roster', `team,player\n${'a,b,c\n'.repeat(2500)}"never closed`);
+    expect(reading).toMatchObject({ unlisted: 1001 });
+  });
+
   it('is written with no formula', async () => {
     expect(await clean('roster', 'team,player\nMON,=Al Sum')).toEqual(["MON,'=Al Sum,"]);
   });
@@ -204,6 +234,10 @@ describe('a schedule', () => {
     expect(await clean('schedule', workbookOf({ A: rows }))).toEqual(['1,NYY,MON,day,,', '4,MON,NYM,night,,yes']);
   });
 
+  it('takes a time that is still to be decided for none', async () => {
+    expect(await clean('schedule', 'day,away,home,time\n1,NYY,MON,TBD')).toEqual(['1,NYY,MON,night,,']);
+  });
+
   it('asks which is the day and which the month', async () => {
     const text = withDays('date', '4/5/2005', '4/6/2005');
     expect(await faults('schedule', text)).toEqual(like(/row 2, column date: "4\/6\/2005" could be April 6 or June 4/));
@@ -256,9 +290,7 @@ describe('a season under way', () => {
   );
 
   it('takes what is used before what the card has, and passes over totals', async () => {
-    expect(await clean('usage', 'Batter,AB,AB used\nDerek Jeter,600,40\nTotal,600,40')).toEqual([
-      'Derek Jeter,40,0.0,0',
-    ]);
+    expect(await clean('usage', 'Batter,AB,AB used\nDerek Jeter,600,40\nTotal,600,40')).toEqual(['Derek Jeter,40,,']);
   });
 
   it('wants the unit of an injury', async () => {

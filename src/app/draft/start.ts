@@ -4,7 +4,7 @@ import { Board } from '../../league/draft/board.js';
 import { type DraftTerms, drawLots } from '../../league/draft/order.js';
 import {
   refuseTerms,
-  returnStopgaps,
+  returnNewcomers,
   rosterEntries,
   strike,
   usualRounds,
@@ -54,7 +54,7 @@ function mustBeFree(app: App, office: Office): void {
 function clearing(app: App, office: Office, fresh: boolean): Entry[] {
   if (fresh) return [strike(rosterEntries(office.books))];
   const last = lastSeasonOf(app, office);
-  return last ? returnStopgaps(office.books, last) : [];
+  return last ? returnNewcomers(office.books, last) : [];
 }
 
 function orderOf(app: App, office: Office, typed: string | undefined): Pick<DraftTerms, 'order' | 'orderedBy'> {

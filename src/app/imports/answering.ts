@@ -9,6 +9,7 @@ import { seekConsent } from '../league/consent.js';
 import { isCommissioner, mustBeOpen, officeOfButton } from '../league/finding.js';
 import { announce, type Office, teamsOf } from '../league/office.js';
 import { applyPlan, describeImport } from './applying.js';
+import { mustBeImporter } from './destination.js';
 import { Faulty, type Plan } from './plan.js';
 import { type Brought, type Proposal, planImport } from './planning.js';
 import { planShelving, shelveSet } from './shelf.js';
@@ -102,7 +103,10 @@ export function previewedImport(app: App, caller: Caller, id: number): ImportRow
 }
 
 function officeFor(app: App, caller: Caller, seasonId: number | null): Office | undefined {
-  if (seasonId === null) return undefined;
+  if (seasonId === null) {
+    mustBeImporter(app, caller);
+    return undefined;
+  }
   const office = mustBeOpen(app, officeOfButton(app, caller, seasonId));
   if (!isCommissioner(office, caller.userId))
     throw new Refused(`You are no longer a commissioner of ${office.league.name}.`);

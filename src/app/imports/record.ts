@@ -94,7 +94,7 @@ function planTotals(app: App, office: Office, lines: readonly StandingLine[]): P
   );
   if (!games)
     throw new Faulty([
-      'No set of games on the schedule gives every team that many. Import your own schedule, with its scores.',
+      "No set of games on this schedule gives every team that many. Import your league's own schedule first, with the games already played.",
     ]);
   const carried: Entry[] = games.length > 0 ? [{ type: 'carried-record', records, games }] : [];
   const entries = [...undrawPostseason(books), ...strike(books.all('carried-record')), ...carried];

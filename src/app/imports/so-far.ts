@@ -18,18 +18,19 @@ export function planUsage({ books, cards }: Office, lines: readonly UsageLine[])
   for (const line of lines.filter(({ player, row }) => objections.knowsPlayer(player, cards, row))) {
     const { player, row } = line;
     const [name, usage] = [books.nameOf(player), usageOf(books, player)];
-    const changed = METERS.filter((of) => line[of] !== usage[of].used);
+    const total = (of: (typeof METERS)[number]): number => line[of] ?? usage[of].used;
+    const changed = METERS.filter((of) => total(of) !== usage[of].used);
     if (changed.length === 0) continue;
     const brought: CarriedUsage = { atBats: 0, outs: 0, starts: 0, ...carried.get(player), player };
     for (const of of changed) {
       const here = usage[of].used - brought[of];
-      brought[of] = line[of] - here;
+      brought[of] = total(of) - here;
       if (brought[of] < 0)
         objections.add(
           `${name} has used ${describeAmount(of, here)} in games played here. His total must include them.`,
           row,
         );
-      const over = -left({ ...usage[of], used: line[of] });
+      const over = -left({ ...usage[of], used: total(of) });
       if (over > 0)
         warnings.push(
           `${name} is ${describeAmount(of, over)} past his limit, and cannot ${of === 'starts' ? 'start' : 'play'} again this season.`,
@@ -37,7 +38,7 @@ export function planUsage({ books, cards }: Office, lines: readonly UsageLine[])
     }
     carried.set(player, brought);
     changes.push(
-      `${name}: ${changed.map((of) => `${describeAmount(of, usage[of].used)} → ${describeAmount(of, line[of])}`).join(', ')}`,
+      `${name}: ${changed.map((of) => `${describeAmount(of, usage[of].used)} → ${describeAmount(of, total(of))}`).join(', ')}`,
     );
     const team = books.rosters.teamOf(player, Number.POSITIVE_INFINITY);
     if (team) touches.add(team);

@@ -1,6 +1,7 @@
 import { POSITIONS } from '../../baseball/positions.js';
 import type { PlayingTime, Scouting } from '../../game/cards.js';
-import { readCount, readInnings, writeInnings } from '../table/cells.js';
+import { innings } from '../../game/wording.js';
+import { readCount, readInnings } from '../table/cells.js';
 import type { Cells } from '../table/write.js';
 
 type GamesAt = PlayingTime['at'];
@@ -30,7 +31,7 @@ export function writePlayingTime(time: PlayingTime): Cells {
     AB: time.atBats,
     Starts: time.starts,
     Reliefs: time.reliefs,
-    Innings: writeInnings(time.outsPitched),
+    Innings: innings(time.outsPitched),
     'Games at': at.map(([position, games]) => `${position} ${games}`).join(', ') || 'none',
     ...Object.fromEntries(HABITS.map(([column, habit]) => [column, time[habit]])),
   };

@@ -1,4 +1,5 @@
 import type { ClubSeason } from '../../game/season.js';
+import { splitClubName } from '../club-names.js';
 import { groupBy } from '../group-by.js';
 import { LONGEST_NAME } from '../names.js';
 import { hasNoFigure } from '../table/cells.js';
@@ -8,16 +9,8 @@ import type { SeasonRows } from './season-rows.js';
 import { clubOf, playerOf, total } from './stints.js';
 
 const DIVISIONS: Record<string, string> = { E: 'East', C: 'Central', W: 'West', N: 'North', S: 'South' };
-const CITY =
-  /^(?:(?:New|St\.?|Saint|San|Santa|Los|Las|El|Fort|Port|Lake|Salt Lake|Grand|Little|Des|Baton|West|East) )?\S+(?: (?:City|Bay|Falls|Rapids|Springs|Beach|Harbor))?(?= )/;
 /** Pitchers take at least a twentieth of a club's turns where they bat, and next to none where they do not. */
 const PITCHERS_SHARE_WITH_DH = 0.025;
-
-export function splitClubName(name: string): Pick<ClubSeason, 'city' | 'nickname'> {
-  const short = name.replace(/(?<=\S \S.*) of .*$/, '');
-  const city = CITY.exec(short)?.[0] ?? '';
-  return { city, nickname: short.slice(city.length).trim() };
-}
 
 function hadDh(own: SeasonRows, games: number): boolean {
   const { Appearances, Batting, Pitching } = own;

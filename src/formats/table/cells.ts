@@ -36,10 +36,6 @@ export function readInnings(text: string): number | null {
   return whole && thirds ? 3 * Number(whole) + thirds[1] : null;
 }
 
-export function writeInnings(outs: number): string {
-  return `${Math.floor(outs / 3)}.${outs % 3}`;
-}
-
 export function readYesNo(text: string): boolean | null {
   if (/^(y|yes|t|true|1|x|on)$/i.test(text)) return true;
   return /^(n|no|f|false|0|off)$/i.test(text) ? false : null;

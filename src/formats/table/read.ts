@@ -1,4 +1,5 @@
 import { type Faults, InputError, quoted } from '../input-error.js';
+import { nameKey, nameWords, slips } from '../names.js';
 import { type Columns, type Header, headerReader } from './header.js';
 import { MOST_ROWS, tooManyRows } from './limits.js';
 import { type Opening, type Records, recordsOf } from './records.js';
@@ -14,6 +15,10 @@ export interface TableSpec {
   /** For speed in a long table: lines that do not match may be passed over unread. */
   mentioning?: RegExp;
 }
+
+const MOST_HEADINGS = 100;
+/** Headings such as AB and BB are all within a slip of each other. */
+const SHORTEST_LOOKALIKE = 5;
 
 interface Layout extends Header, Opening {}
 
@@ -44,7 +49,7 @@ function checkedLayout(records: Records, file: string, spec: TableSpec): Layout 
   }
   const where = `${file}, row ${layout.line + 1}`;
   if (missing.length > 0) {
-    const found = layout.cells.filter(Boolean).slice(0, 100).map(quoted).join(', ');
+    const found = layout.cells.filter(Boolean).slice(0, MOST_HEADINGS).map(quoted).join(', ');
     throw new InputError(
       `${where}: no column is headed ${missing.join(' or ')}. Add or rename it. The header has: ${found}.`,
     );
@@ -53,6 +58,19 @@ function checkedLayout(records: Records, file: string, spec: TableSpec): Layout 
     throw new InputError(`${where}: two columns are headed ${layout.doubled.join(' and ')}. Remove or rename one.`);
   }
   return layout;
+}
+
+/** An extra column is passed over in silence, unless it may be an optional one under a mistaken heading. */
+function noteLookalikes({ cells, places, line }: Layout, columns: Columns, file: string, faults: Faults): void {
+  const absent = Object.keys(columns).filter((column) => !places.has(column) && column.length >= SHORTEST_LOOKALIKE);
+  const read = new Set(places.values());
+  for (const heading of cells.filter((_, place) => !read.has(place)).slice(0, MOST_HEADINGS)) {
+    const isLike = (column: string): boolean =>
+      nameWords(heading).includes(column.toLowerCase()) || slips(nameKey(heading), nameKey(column)) <= 1;
+    const column = absent.find(isLike);
+    if (column)
+      faults.note({ file, row: line + 1 }, `${quoted(heading)} is passed over. To have it read, head it ${column}.`);
+  }
 }
 
 /** A table copied out of a chat message has a rule under its header, and ends with its code fence. */
@@ -68,16 +86,17 @@ export function readTable(content: Uint8Array | Grid, file: string, spec: TableS
   const layout = checkedLayout(records, file, spec);
   const source = { file, places: layout.places, faults };
   const width = layout.cells.length;
-  const body = records.under(layout, spec.mentioning).filter(([, cells]) => {
+  const rows: TableRow[] = [];
+  const take = (cells: string[], number: number): void => {
     const repeatsHeader = width > 1 && layout.cells.every((heading, place) => cells[place] === heading);
-    return !repeatsHeader && !DECORATION.test(cells.join(''));
-  });
-  if (body.length > mostRows) throw new InputError(tooManyRows(file, mostRows));
-  return body.flatMap(([number, cells]) => {
+    if (repeatsHeader || DECORATION.test(cells.join(''))) return;
     const row = new TableRow(source, number, cells);
-    if (!cells.slice(width).some(Boolean)) return row;
-    const cause = `it has ${cells.length} cells, and the header has ${width}`;
-    row.fault(undefined, `${cause}. Put quotation marks around any cell that holds a "${layout.delimiter}".`);
-    return [];
-  });
+    if (cells.slice(width).some(Boolean)) {
+      const cause = `it has ${cells.length} cells, and the header has ${width}`;
+      row.fault(undefined, `${cause}. Put quotation marks around any cell that holds a "${layout.delimiter}".`);
+    } else if (rows.push(row) > mostRows) throw new InputError(tooManyRows(file, mostRows));
+  };
+  records.under(layout, take, spec.mentioning);
+  noteLookalikes(layout, spec.columns, file, faults);
+  return rows;
 }

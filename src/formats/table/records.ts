@@ -1,4 +1,4 @@
-import { CsvError, parse } from 'csv-parse/sync';
+import { CsvError, type Options, parse } from 'csv-parse/sync';
 import { InputError } from '../input-error.js';
 import { decodeText } from './decode.js';
 import { unguardFormula } from './formulas.js';
@@ -20,8 +20,11 @@ export interface Opening {
 /** A text file or a sheet, as rows of cells. */
 export interface Records {
   openings(): Iterable<Opening>;
-  /** The rows under a header, each with its number. Those that do not match `mentioning` may be left out. */
-  under(header: Opening, mentioning?: RegExp): [number, string[]][];
+  /**
+   * Hands over each row under a header as it is read, so that `take` can give up on a hopeless file by throwing.
+   * Rows that do not match `mentioning` may be left out.
+   */
+  under(header: Opening, take: (cells: string[], number: number) => void, mentioning?: RegExp): void;
 }
 
 function cleanCell(cell: string): string {
@@ -35,15 +38,14 @@ function cleanCell(cell: string): string {
   return unguardFormula(plain.trim());
 }
 
-function parseRecords(text: string, delimiter: string): string[][] {
-  const options = { delimiter, record_delimiter: '\n', relax_column_count: true, relax_quotes: true };
+function optionsFor(delimiter: string): Options {
   // Trimming would take the tabs around an empty cell for padding.
-  return parse(text, { ...options, ltrim: delimiter !== '\t' }).map((record) => record.map(cleanCell));
+  return { delimiter, record_delimiter: '\n', relax_column_count: true, relax_quotes: true, ltrim: delimiter !== '\t' };
 }
 
 function cellsOfLine(line: string, delimiter: string): string[] {
   try {
-    return parseRecords(line, delimiter)[0] ?? [];
+    return parse(line, optionsFor(delimiter))[0]?.map(cleanCell) ?? [];
   } catch (error) {
     if (error instanceof CsvError) return [];
     throw error;
@@ -70,17 +72,21 @@ function textRecords(bytes: Uint8Array, file: string, mostRows: number): Records
           yield { line, delimiter, cells: cellsOfLine(text, delimiter) };
       }
     },
-    under(header, mentioning) {
+    under(header, take, mentioning) {
       // A cell that runs over several lines could be cut in two by passing lines over.
       const filter = mentioning && !lines.some(hasOpenQuote) ? mentioning : null;
       const kept = [...lines.keys()].filter((line) => line > header.line && (filter?.test(lines[line] ?? '') ?? true));
       const rowOf = (record: number): number => (kept[record] ?? lines.length) + 1;
+      let taken = 0;
+      const handOver = (cells: string[]): null => {
+        take(cells.map(cleanCell), rowOf(taken++));
+        return null;
+      };
       try {
-        const records = parseRecords(kept.map((line) => lines[line]).join('\n'), header.delimiter);
-        return records.map((cells, record) => [rowOf(record), cells]);
+        parse(kept.map((line) => lines[line]).join('\n'), { ...optionsFor(header.delimiter), on_record: handOver });
       } catch (error) {
         if (!(error instanceof CsvError)) throw error;
-        const row = rowOf(Number(error.records));
+        const row = rowOf(taken);
         throw new InputError(`${file}, row ${row}: a quotation mark opens and never closes. Close it or remove it.`);
       }
     },
@@ -91,10 +97,10 @@ function sheetRecords(grid: Grid): Records {
   return {
     openings: () =>
       grid.slice(0, HEADER_LINES).map((row, line) => ({ line, cells: row.map(cleanCell), delimiter: '' })),
-    under: (header, mentioning) =>
-      grid.flatMap((row, line): [number, string[]][] =>
-        line > header.line && (mentioning?.test(row.join()) ?? true) ? [[line + 1, row.map(cleanCell)]] : [],
-      ),
+    under(header, take, mentioning) {
+      for (const [line, row] of grid.entries())
+        if (line > header.line && (mentioning?.test(row.join()) ?? true)) take(row.map(cleanCell), line + 1);
+    },
   };
 }
 

@@ -18,6 +18,8 @@ export const PLAYER_COLUMNS: Columns = {
 };
 export const ANY_PLAYER_COLUMN = ['player', 'last name', 'player id'];
 
+/** A name with an id after it, or a remark such as a position. */
+const BRACKETED = /^(.+?) ?\(([^()]+)\)$/;
 /** Measuring slips is slow, so only this many likely names are measured. */
 const SHORTLIST = 12;
 
@@ -83,21 +85,24 @@ export class PlayerFinder {
       row.fault(column, "the cell is empty. Write a player's name, or remove the row.");
       return null;
     }
-    const matches = this.#match(typed);
-    const byId = this.#byId.get(row.text('player id').toLowerCase());
-    if (byId && matches.includes(byId)) return byId;
+    const [, named = typed, remark = ''] = (!this.#byName.has(nameKey(typed)) && BRACKETED.exec(typed)) || [];
+    const matches = this.#match(named);
+    const bracketed = this.#byId.get(remark.toLowerCase());
+    const byId = bracketed ?? this.#byId.get(row.text('player id').toLowerCase());
+    if (byId && (matches.includes(byId) || named === byId.name)) return byId;
     const ofClub = matches.filter((player) => this.#clubs.get(player) === club);
     const [only, other] = ofClub.length === 1 ? ofClub : matches;
     if (byId) {
-      row.fault('player id', `${byId.id} is ${byId.name}, not ${quoted(typed)}. Correct the one that is wrong.`);
+      const cause = `${byId.id} is ${byId.name}, not ${quoted(named)}. Correct the one that is wrong.`;
+      row.fault(bracketed ? column : 'player id', cause);
     } else if (!only) {
-      row.fault(column, `${quoted(typed)} has no card in ${this.#setName}. ${this.#suggest(typed)}`);
+      row.fault(column, `${quoted(typed)} has no card in ${this.#setName}. ${this.#suggest(named)}`);
     } else if (other) {
       const choices = matches.slice(0, 8).map((player) => `"${this.label(player.id)}" of ${this.#clubs.get(player)}`);
       const more = matches.length > choices.length ? `, or ${matches.length - choices.length} more` : '';
       row.fault(column, `${quoted(typed)} could be ${choices.join(', or ')}${more}. Write the one that you mean.`);
     } else {
-      const isAsWritten = nameKey(spokenName(typed)) === nameKey(only.name) || typed.toLowerCase().includes(only.id);
+      const isAsWritten = nameKey(spokenName(typed)) === nameKey(only.name) || typed.toLowerCase() === only.id;
       if (!isAsWritten || matches.length > 1)
         row.note(column, `${quoted(typed)} is taken for ${only.name} of ${this.#clubs.get(only)}.`);
       return only;
@@ -106,7 +111,7 @@ export class PlayerFinder {
   }
 
   #match(typed: string): Player[] {
-    const byId = this.#byId.get((/\(([^()]+)\)$/.exec(typed)?.[1] ?? typed).toLowerCase());
+    const byId = this.#byId.get(typed.toLowerCase());
     const exact = this.#byName.get(nameKey(spokenName(typed))) ?? (byId && [byId]);
     if (exact) return exact;
     let matches = this.#matches.get(typed);

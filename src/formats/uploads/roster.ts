@@ -12,7 +12,11 @@ import type { RosterLine } from './types.js';
 
 const NAMES = /\brosters?\b/;
 const TABLE: TableSpec = {
-  columns: { team: TEAM_HEADINGS, ...PLAYER_COLUMNS, level: ['status', 'roster', 'roster status', 'squad', 'lvl'] },
+  columns: {
+    team: TEAM_HEADINGS,
+    ...PLAYER_COLUMNS,
+    level: ['status', 'roster', 'roster status', 'roster level', 'squad', 'lvl'],
+  },
   required: ['team'],
   anyOf: [ANY_PLAYER_COLUMN],
 };

@@ -38,6 +38,7 @@ function readLight(text: string): GameLine['light'] | null {
 function lightIn(row: TableRow): GameLine['light'] | null {
   const [, clock = '', half = ''] = TIME_OF_DAY.exec((row.text('date') || row.text('day')).toLowerCase()) ?? [];
   const withDate = /^(0?0:00|12:00 ?a)/.test(clock + half) ? null : readLight(clock + half);
+  if (/^tb[ad]$/i.test(row.text('light'))) return withDate;
   return row.read('light', readLight, 'day or night, or a time such as 7:05 PM') ?? withDate;
 }
 

@@ -1,7 +1,7 @@
 import type { Team } from '../../league/books.js';
 import { CLUB_CODE, clubsCalled } from '../club-finder.js';
+import { splitClubName } from '../club-names.js';
 import { quoted } from '../input-error.js';
-import { splitClubName } from '../lahman/clubs.js';
 import { nameWords } from '../names.js';
 import { readColors, readYesNo, writeYesNo } from '../table/cells.js';
 import type { TableSpec } from '../table/read.js';

@@ -107,11 +107,12 @@ export interface RecordSoFar {
   totals: StandingLine[];
 }
 
+/** A figure that the file does not give stays as it is, so batting and pitching can come one after the other. */
 export interface UsageLine extends Line {
   player: PlayerId;
-  atBats: number;
-  outs: number;
-  starts: number;
+  atBats?: number;
+  outs?: number;
+  starts?: number;
 }
 
 export interface InjuryLine extends Line {

@@ -1,4 +1,5 @@
-import { readInnings, writeInnings } from '../table/cells.js';
+import { innings } from '../../game/wording.js';
+import { readInnings } from '../table/cells.js';
 import { typedBefore } from '../table/mangled.js';
 import type { TableSpec } from '../table/read.js';
 import { writeTable } from '../table/write.js';
@@ -53,10 +54,13 @@ export const usage: Format<UsageLine[]> = {
             ? null
             : row.read('starts', countUpTo(MOST_STARTS), 'starts as a whole number');
         if (!player) continue;
-        const line = lines.get(player.id) ?? { player: player.id, atBats: 0, outs: 0, starts: 0, row: row.number };
-        if (atBats && hasBatted(row, player.id, player.name)) line.atBats = atBats;
-        if ((outs || starts) && hasPitched(row, player.id, player.name))
-          Object.assign(line, { outs: outs ?? 0, starts: starts ?? 0 });
+        const line = lines.get(player.id) ?? { player: player.id, row: row.number };
+        if (atBats) hasBatted(row, player.id, player.name);
+        if (outs || starts) hasPitched(row, player.id, player.name);
+        // A zero on one sheet does not wipe out his figure on the other.
+        if (atBats !== null) line.atBats ||= atBats;
+        if (outs !== null) line.outs ||= outs;
+        if (starts !== null) line.starts ||= starts;
         lines.set(player.id, line);
       }
     }
@@ -69,7 +73,7 @@ export const usage: Format<UsageLine[]> = {
       .map(({ player, atBats, outs, starts }) => ({
         player: players.label(player),
         'at-bats': atBats,
-        innings: writeInnings(outs),
+        innings: outs === undefined ? '' : innings(outs),
         starts,
       }))
       .sort((a, b) => byText(a.player, b.player));

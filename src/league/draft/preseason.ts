@@ -33,13 +33,26 @@ export function worstFirst(last: Books, teams: readonly TeamCode[]): TeamCode[] 
   return [...teams.filter((team) => !returning.includes(team)), ...rank(last, returning).reverse()];
 }
 
-/** A new season signs men to fill its clubs' holes. They go back, or they would have been had ahead of the first pick. */
-export function returnStopgaps(books: Books, last: Books): EntryOf<'moves'>[] {
+/** Each player with the team that signed him this preseason, to fill a hole or at its manager's wish. */
+function signings(books: Books, last: Books): Map<PlayerId, TeamCode> {
   const dealt = books.all('roster').filter(({ team, imported }) => !imported && hasPlayed(last, team));
-  return dealt.flatMap(({ team, active, minors }) => {
-    const isStopgap = (player: PlayerId): boolean =>
-      !last.rosters.teamOf(player, ALWAYS) && books.rosters.history(player).every((each) => each.team === team);
-    const moves = [...active, ...minors].filter(isStopgap).map((player) => release(books, player));
+  const signed = new Map(dealt.flatMap(({ team, active, minors }) => [...active, ...minors].map((id) => [id, team])));
+  for (const { team, moves, by, pick } of books.all('moves')) {
+    for (const { player } of moves.filter(({ from }) => from === 'unowned')) {
+      if (by === 'manager' && !pick) signed.set(player, team);
+      else signed.delete(player);
+    }
+  }
+  return signed;
+}
+
+/** Newcomers signed this preseason go back, or they would have been had ahead of the first pick. A traded one stays. */
+export function returnNewcomers(books: Books, last: Books): EntryOf<'moves'>[] {
+  const signed = signings(books, last);
+  return [...holdingsOf(books)].flatMap(([team, club]) => {
+    const moves = club
+      .filter((player) => signed.get(player) === team && !last.rosters.teamOf(player, ALWAYS))
+      .map((player) => release(books, player));
     return moves.length > 0 ? { type: 'moves', team, day: 1, moves, by: 'computer' } : [];
   });
 }

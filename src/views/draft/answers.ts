@@ -16,12 +16,12 @@ export function proposalView(proposal: Proposal): Message {
   const { activeLimit } = office.books.rules;
   const thinnest = Math.min(...terms.order.map((team) => board.club(team).length + board.turnsLeft(team)));
   const vacant = terms.order.filter((team) => !managerOf(office, team)).length;
-  const stopgaps = returned > 0 ? ` ${count(returned, 'player')} signed to fill this season's holes will go back.` : '';
+  const newcomers = returned > 0 ? ` ${count(returned, 'player')} signed since last season will go back.` : '';
   const lines = [
     `**A draft of ${count(board.pool.length, 'player')}**`,
     terms.fresh
       ? `⚠️ Every roster is emptied, and ${count(returned, 'player')} will go back into the pool. To keep rosters and draft only the unowned, use \`keep-rosters\`.`
-      : `Clubs keep their rosters.${stopgaps}`,
+      : `Clubs keep their rosters.${newcomers}`,
     termsLines(proposal).join(' '),
     ...(terms.orderedBy === 'lot' ? [] : [orderLine(proposal)]),
     ...(thinnest < activeLimit
