@@ -5,6 +5,7 @@ import type { Office } from '../src/app/league/office.js';
 import type { CommandRequest, Suggestion } from '../src/discord/command.js';
 import { leagueOption, teamOption, text } from '../src/discord/league-options.js';
 import { choice, flag, lookup, required, subcommand, whole } from '../src/discord/options.js';
+import { EVER } from '../src/league/ledger.js';
 import { describeAmount } from '../src/league/transactions.js';
 import { openDebts } from '../src/league/usage.js';
 import type { Ruling } from '../src/store/league-schema.js';
@@ -81,7 +82,7 @@ export function readRuling(request: CommandRequest, office: Office): Ruling {
   const id = findLeaguePlayer(office, options.getString('player', true));
   const day = options.getInteger('day') ?? undefined;
   const named = text(request, 'team');
-  const team = named ? findTeam(office, named) : books.rosters.teamOf(id, day ?? Number.POSITIVE_INFINITY);
+  const team = named ? findTeam(office, named) : books.rosters.teamOf(id, day ?? EVER);
   if (!team)
     throw new Refused(
       `${books.nameOf(id)} is on no team.${kind === 'roster' ? ' Name one with the team option.' : ''}`,

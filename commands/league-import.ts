@@ -3,7 +3,7 @@ import { Refused } from '../src/app/app.js';
 import { answerImport, previewImport } from '../src/app/imports/answering.js';
 import { destinationOf } from '../src/app/imports/destination.js';
 import { bringLeague, previewLeague } from '../src/app/imports/league-file.js';
-import { Faulty } from '../src/app/imports/plan.js';
+import { Unusable } from '../src/app/imports/objections.js';
 import { contextOf, presentValue } from '../src/app/imports/templates.js';
 import { inThread } from '../src/app/imports/thread.js';
 import { MOST_PARTS } from '../src/app/league/archive/format.js';
@@ -92,7 +92,7 @@ function orFaults(work: () => Message): Message {
   try {
     return work();
   } catch (error) {
-    if (error instanceof Faulty) return faultsView(error.faults);
+    if (error instanceof Unusable) return faultsView(error.faults);
     throw error;
   }
 }

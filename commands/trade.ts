@@ -14,6 +14,7 @@ import {
 } from '../src/discord/league-options.js';
 import { showSheet } from '../src/discord/league-sheets.js';
 import { lookup, required, subcommand, whole } from '../src/discord/options.js';
+import { EVER } from '../src/league/ledger.js';
 import { answeredView, rulingPreviewView, tradePreviewView } from '../src/views/league/requests.js';
 
 const which = [required(whole('trade', 'Its number, from the offer or /trade list', 1, 2 ** 31)), leagueOption()];
@@ -56,6 +57,6 @@ export const trade: Command = {
         request.option === 'give'
           ? teamMeant(office, request.caller, text(request, 'team'))
           : findTeam(office, text(request, 'with') ?? '');
-      return suggestNames(office, request.typed, office.books.rosters.of(team, Number.POSITIVE_INFINITY));
+      return suggestNames(office, request.typed, office.books.rosters.of(team, EVER));
     }),
 };

@@ -6,7 +6,7 @@ import { namesOfPlayer } from '../app/players.js';
 import type { PlayerId } from '../baseball/positions.js';
 import { searchNames } from '../formats/names.js';
 import { clubName } from '../game/cards.js';
-import type { TeamCode } from '../league/ledger.js';
+import { EVER, type TeamCode } from '../league/ledger.js';
 import { type MoveVerb, moveRequest } from '../league/move-request.js';
 import { mayMove } from '../league/moves.js';
 import { leaguesIn } from '../store/leagues.js';
@@ -93,7 +93,7 @@ export function suggestMovable(
   const verb = verbs[request.option];
   if (!verb) return [];
   const team = teamMeant(office, request.caller, text(request, 'team'));
-  const own = books.rosters.of(team, Number.POSITIVE_INFINITY);
+  const own = books.rosters.of(team, EVER);
   // What he has named so far can free a move, as a placement frees a recall. A slip there must not empty this list.
   const named = (option: string, each: MoveVerb): PlayerId[] => {
     try {

@@ -1,6 +1,8 @@
 import type { PlayerId } from '../baseball/positions.js';
 import { nameWords } from './names.js';
 
+/** Four letters of the surname, filled out with hyphens, an initial, and a number. */
+export const RETROSHEET_ID = /^[a-z][a-z-]{4}\d{3}$/;
 /** Retrosheet numbers its players from 001 and 101, so these will not be mistaken for theirs. */
 const FIRST_NUMBER = 501;
 

@@ -5,17 +5,18 @@ import type { Player, Scouting } from '../game/cards.js';
 import type { Ruleset } from '../game/ruleset.js';
 import { carded } from './carding.js';
 import type { LeagueRules } from './house-rules.js';
-import type {
-  Appearance,
-  CarriedUsage,
-  Entry,
-  EntryOf,
-  Injury,
-  Numbered,
-  ScheduledGame,
-  Team,
-  TeamCode,
-  TeamRecord,
+import {
+  type Appearance,
+  type CarriedUsage,
+  type Entry,
+  type EntryOf,
+  EVER,
+  type Injury,
+  type Numbered,
+  type ScheduledGame,
+  type Team,
+  type TeamCode,
+  type TeamRecord,
 } from './ledger.js';
 import { Rosters } from './rosters.js';
 
@@ -136,7 +137,7 @@ export class Books {
 
   /** Those whom no team has, or is about to have. */
   get unowned(): PlayerId[] {
-    return [...this.charter.players.keys()].filter((id) => !this.rosters.teamOf(id, Number.POSITIVE_INFINITY));
+    return [...this.charter.players.keys()].filter((id) => !this.rosters.teamOf(id, EVER));
   }
 
   findGame(id: number): ScheduledGame | undefined {

@@ -5,7 +5,16 @@ import type { Span } from '../game/state.js';
 import type { Books } from './books.js';
 import { moveDay } from './calendar.js';
 import { healedOn, lastInjury } from './injuries.js';
-import type { Entry, Injury, Level, Numbered, RosterMove, ScheduledGame, TeamCode } from './ledger.js';
+import {
+  type Entry,
+  type Injury,
+  type Level,
+  type Numbered,
+  type RosterMove,
+  type ScheduledGame,
+  strike,
+  type TeamCode,
+} from './ledger.js';
 import { openDebts, usageOf } from './usage.js';
 
 export type Correction =
@@ -41,10 +50,6 @@ export function planCorrection(books: Books, correction: Correction): Entry[] | 
     return refuse(`Game #${game.id} has no result to correct. To end it, use /league correct finish.`);
   if (runs.away === runs.home) return refuse('A game cannot end in a tie.');
   return [...strike(undrawn), { type: 'result', game: game.id, runs, winner: runs.home > runs.away ? 'home' : 'away' }];
-}
-
-function strike(entries: readonly { number: number }[]): Entry[] {
-  return entries.length > 0 ? [{ type: 'strike', entries: entries.map(({ number }) => number) }] : [];
 }
 
 /** What was drawn up on the strength of a game's result, and must be drawn again. */

@@ -4,7 +4,7 @@ import type { CardSet } from '../game/cards.js';
 import { Books, type Charter, type Team } from './books.js';
 import { draftClubs, fillHoles, type Holdings, openingRosters } from './computer/draft.js';
 import type { LeagueRules } from './house-rules.js';
-import type { Entry, TeamCode } from './ledger.js';
+import { type Entry, EVER, type TeamCode } from './ledger.js';
 import { refuseHoldings } from './roster-limits.js';
 import { divisionsOf, drawSchedule } from './schedule.js';
 import { debtsCarried } from './usage.js';
@@ -71,7 +71,7 @@ export function nextSeason(
   const holdings: Holdings = new Map();
   const uncarded: Uncarded[] = [];
   for (const { code } of charter.teams) {
-    const owned = last.rosters.of(code, Number.POSITIVE_INFINITY);
+    const owned = last.rosters.of(code, EVER);
     holdings.set(
       code,
       owned.filter((player) => charter.players.has(player)),

@@ -20,7 +20,7 @@ export function byTheBook(books: Books, game: ScheduledGame): Ballgame {
   return new Ballgame(ruleset, { ...gameRules, dh, occasion: occasionOf(books, game), clubs, conditions });
 }
 
-export function canTakeField(ballgame: Ballgame, side: Side): boolean {
+function canTakeField(ballgame: Ballgame, side: Side): boolean {
   return refuseClub(ballgame, side) === null;
 }
 

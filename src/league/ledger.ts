@@ -7,8 +7,12 @@ import type { Span } from '../game/state.js';
 /** The version of stored entries. A change to their shape raises it, and needs a migration. */
 export const LEDGER_VERSION = 1;
 
+/** A day after all others. On it, every move and trade that has been agreed is in effect. */
+export const EVER = Number.POSITIVE_INFINITY;
+export const LEVELS = ['active', 'minors', 'disabled'] as const;
+
 export type TeamCode = string;
-export type Level = 'active' | 'minors' | 'disabled';
+export type Level = (typeof LEVELS)[number];
 export type Stage = 'season' | 'tiebreaker' | 'playoff';
 export type Allowance = 'atBats' | 'outs';
 
@@ -157,3 +161,9 @@ export type EntryOf<Type extends Entry['type']> = Extract<Entry, { type: Type }>
 
 /** An entry with its place in the ledger, from 1. */
 export type Numbered<E extends Entry = Entry> = E & { number: number };
+
+/** What takes some entries out of force: nothing, if there are none. */
+export function strike(...lists: (readonly { number: number }[])[]): Entry[] {
+  const entries = lists.flat().map(({ number }) => number);
+  return entries.length > 0 ? [{ type: 'strike', entries }] : [];
+}

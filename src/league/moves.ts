@@ -3,7 +3,7 @@ import { count } from '../game/wording.js';
 import type { Books } from './books.js';
 import { isMidSeries, isPlaying, lastDay, moveDay, seriesOpeners } from './calendar.js';
 import { listableInjury } from './injuries.js';
-import type { EntryOf, RosterMove, TeamCode } from './ledger.js';
+import { type EntryOf, EVER, type RosterMove, type TeamCode } from './ledger.js';
 import { levelMoves } from './move-kinds.js';
 import { isListMove, type MoveRequest, refusePlayers } from './move-request.js';
 import { activeLimit, expansionDay, isCounted, movesLeft, refuseHoldings } from './roster-limits.js';
@@ -93,7 +93,7 @@ function refuseDating(books: Books, team: TeamCode, request: MoveRequest, today:
 function refuseOwning(books: Books, team: TeamCode, { sign, release }: MoveRequest, day: number): Refusal | null {
   if (sign.length + release.length === 0) return null;
   // A trade that is agreed for a later day must still fit when it comes.
-  for (const when of [day, Number.POSITIVE_INFINITY]) {
+  for (const when of [day, EVER]) {
     const owned = books.rosters.of(team, when);
     const refusal = refuseHoldings(books, team, owned.length, [
       ...owned.filter((id) => !release.includes(id)),

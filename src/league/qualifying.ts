@@ -4,7 +4,7 @@ import type { TeamCode } from './ledger.js';
 import { divisionsOf } from './schedule.js';
 import { rank, recordOf, winShare } from './standings.js';
 
-export const LAST_PLACE_CONTEST = '';
+const LAST_PLACE_CONTEST = '';
 
 export interface Tiebreaker extends Sides<TeamCode> {
   contest: string;

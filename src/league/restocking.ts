@@ -3,10 +3,8 @@ import { type Refusal, refuse } from '../baseball/refusal.js';
 import { type CardSet, type Club, clubName } from '../game/cards.js';
 import { Books, type Charter, type Team } from './books.js';
 import { draftClubs, fillHoles, type Holdings, openingRosters } from './computer/draft.js';
-import type { Entry, EntryOf, RosterMove, TeamCode } from './ledger.js';
+import { type Entry, type EntryOf, EVER, type Numbered, type RosterMove, strike, type TeamCode } from './ledger.js';
 import { refuseHoldings } from './roster-limits.js';
-
-const EVER = Number.POSITIVE_INFINITY;
 
 export type Roster = Record<'active' | 'minors' | 'disabled', PlayerId[]>;
 
@@ -41,13 +39,17 @@ export function clubOf(cards: CardSet, team: Pick<Team, 'code' | 'city' | 'nickn
   );
 }
 
+/** The entries in force that say who is where, after a number in the ledger. */
+export function rosterEntries(books: Books, after = 0): Numbered[] {
+  return [...books.all('roster'), ...books.all('moves'), ...books.all('trade')].filter(({ number }) => number > after);
+}
+
 export function isShort(books: Books, team: TeamCode, players: PlayerId[]): boolean {
   return refuseHoldings(books, team, players.length, players) !== null;
 }
 
 /** Takes every roster and transaction out of force, and opens the books with these rosters instead. */
-export function restate(books: Books, rosters: ReadonlyMap<TeamCode, Roster>, imported: boolean): Entry[] {
-  const old = [...books.all('roster'), ...books.all('moves'), ...books.all('trade')].map(({ number }) => number);
+function restate(books: Books, rosters: ReadonlyMap<TeamCode, Roster>, imported: boolean): Entry[] {
   const listing = (player: PlayerId): RosterMove => {
     const hurtOn = books.rosters.posting(player, EVER)?.hurtOn ?? books.injuries(player).at(-1)?.day ?? 0;
     return { player, from: 'minors', to: 'disabled', kind: 'ruling', hurtOn };
@@ -63,7 +65,7 @@ export function restate(books: Books, rosters: ReadonlyMap<TeamCode, Roster>, im
     const listed: EntryOf<'moves'> = { type: 'moves', team, day: 0, by: 'commissioner', moves: disabled.map(listing) };
     return disabled.length > 0 ? [roster, listed] : [roster];
   });
-  return [{ type: 'strike', entries: old }, ...fresh];
+  return [...strike(rosterEntries(books)), ...fresh];
 }
 
 /** An empty team takes its own club's unowned players if it has a club, and otherwise drafts. Any other fills its holes. */

@@ -1,7 +1,7 @@
 import { type Refusal, refuse } from '../baseball/refusal.js';
 import type { Books } from './books.js';
 import { hasOpened, isMidSeries, lastDay, moveDay, phaseOf } from './calendar.js';
-import type { Entry, Numbered, Trade, TradeSide } from './ledger.js';
+import { type Entry, EVER, type Numbered, type Trade, type TradeSide } from './ledger.js';
 import { refuseHoldings } from './roster-limits.js';
 
 /** The last day on which a trade may take effect during the season. */
@@ -28,7 +28,7 @@ export function planTrade(books: Books, sides: Trade['sides']): Trade | Refusal 
   const twice = players.find((player, index) => players.indexOf(player) !== index);
   if (twice) return refuse(`${books.nameOf(twice)} is named twice.`);
   for (const { team, sends } of sides) {
-    const stranger = sends.find((player) => books.rosters.teamOf(player, Number.POSITIVE_INFINITY) !== team);
+    const stranger = sends.find((player) => books.rosters.teamOf(player, EVER) !== team);
     if (stranger) return refuse(`${books.nameOf(stranger)} is not the ${books.team(team).nickname}' to trade.`);
   }
   const day = tradeDay(books, sides);
@@ -39,7 +39,7 @@ export function planTrade(books: Books, sides: Trade['sides']): Trade | Refusal 
     );
   }
   for (const [giver, taker] of [sides, [other, one]] as const) {
-    const owned = books.rosters.of(giver.team, Number.POSITIVE_INFINITY);
+    const owned = books.rosters.of(giver.team, EVER);
     const after = [...owned.filter((player) => !giver.sends.includes(player)), ...taker.sends];
     const refusal = refuseHoldings(books, giver.team, owned.length, after);
     if (refusal) return refusal;

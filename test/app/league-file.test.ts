@@ -313,6 +313,27 @@ it('asks again for a sealed starter or lineup, which is not in the file', async 
   }
 });
 
+it("asks a team's new manager afresh for what was sealed, and keeps that out of the file too", async () => {
+  const desk = smallDesk('statis-pro');
+  desk.start('ann', 'ben');
+  const { away } = desk.books.game(desk.open[0].row.scheduled);
+  for (const [sealed, ask, manager] of [
+    ['starters', 'starter', 'boss'],
+    ['cards', 'lineup', 'cy'],
+  ]) {
+    while (!desk.open[0].row.state[sealed].away) step(desk);
+    desk.assign(away, manager);
+    const { row } = desk.open[0];
+    expect([row.state[sealed].away, promptFor(row.state, 'away').ask]).toEqual([null, ask]);
+    expect(row.seating.seats.away.asked).not.toBeNull();
+    const { log } = (await linesOf(await exported(desk))).at(-1);
+    expect(log.filter(([, , , { type }]) => type === ask)).toEqual([]);
+  }
+  const { id } = desk.open[0].row;
+  desk.finish();
+  expect(verify(desk.app, loadMatch(desk.app, gameById(desk.app.db, id))).faults).toEqual([]);
+});
+
 it('carries a draft on without its queues', async () => {
   const desk = smallDesk('jhml');
   const usual = (at, who) =>

@@ -165,6 +165,27 @@ describe('before opening day', () => {
     expect(names('guild')).toEqual(['Ours', cards.name]);
   });
 
+  test("only one who may manage the server replaces a set that is not his league's own", () => {
+    const desk = new LeagueDesk({ cards: fourClubs() });
+    const { books, league } = desk.office;
+    const ours = (clubs) => ({ ...fourClubs(), name: 'Ours', clubs: fourClubs().clubs.slice(0, clubs) });
+    const keep = (clubs, isAdmin, seasonId = desk.office.season.id) => {
+      const brought = { kind: 'sets', sets: [ours(clubs)], notes: [] };
+      const shown = previewImport(desk.app, { ...desk.as('boss'), isAdmin }, seasonId, brought);
+      if (shown.id) say(desk, shown, 'keep');
+      return shown.plan;
+    };
+    const shelf = () =>
+      cardSetsIn(desk.app, 'guild', books.charter.ruleset)
+        .filter(({ name }) => name.startsWith('Ours'))
+        .map(({ name, clubs }) => `${name} ${clubs.length}`);
+    for (const clubs of [4, 3, 2]) keep(clubs, false);
+    expect(keep(1, false, null)).toMatchObject({ changes: [], warnings: [expect.stringContaining('Manage Server')] });
+    expect(shelf()).toEqual([`Ours (${league.name}) 2`, 'Ours 4']);
+    keep(1, true, null);
+    expect(shelf()).toEqual(['Ours 1', `Ours (${league.name}) 2`]);
+  });
+
   test('house rules, parks and charts change the terms, and limits left out follow a new length', () => {
     const desk = new LeagueDesk();
     bring(desk, 'house-rules', { settings: { games: 36, moves: 7, teams: 9 }, houseRules: { weather: false } });

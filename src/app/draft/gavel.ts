@@ -1,7 +1,7 @@
 import { Books } from '../../league/books.js';
 import type { DraftPick } from '../../league/draft/board.js';
-import { rosterEntries, strike } from '../../league/draft/preseason.js';
-import type { Entry } from '../../league/ledger.js';
+import { type Entry, strike } from '../../league/ledger.js';
+import { rosterEntries } from '../../league/restocking.js';
 import type { DraftStatus } from '../../store/draft-schema.js';
 import { updateDraft } from '../../store/drafts.js';
 import { type App, type Caller, Refused, useCase } from '../app.js';
@@ -53,7 +53,10 @@ export const undoPick = useCase((app, caller: Caller, room: Room): DraftPick => 
     );
   }
   const text = `Pick ${last.pick.number} is taken back.`;
-  record(app, office, [strike(rosterEntries(books, last.number - 1)), { type: 'notice', text, by: [caller.userId] }]);
+  record(app, office, [
+    ...strike(rosterEntries(books, last.number - 1)),
+    { type: 'notice', text, by: [caller.userId] },
+  ]);
   updateDraft(app.db, draft, { status: 'paused', step: draft.step + 1, ...STOPPED });
   tell(app, room, { kind: 'undone', entry: last.number, by: caller.userId });
   return last;
@@ -70,6 +73,6 @@ export const cancelDraft = useCase((app, caller: Caller, room: Room): void => {
     .filter((entry) => !books.stands(entry))
     .sort((a, b) => a.number - b.number)
     .map(({ number: _, ...entry }): Entry => entry);
-  record(app, office, [strike(rosterEntries(books, draft.after)), ...cleared]);
+  record(app, office, [...strike(rosterEntries(books, draft.after)), ...cleared]);
   tell(app, room, { kind: 'canceled', by: caller.userId });
 });

@@ -2,15 +2,9 @@ import { SeededDice } from '../../dice/seeded.js';
 import type { Books } from '../../league/books.js';
 import { Board } from '../../league/draft/board.js';
 import { type DraftTerms, drawLots } from '../../league/draft/order.js';
-import {
-  refuseTerms,
-  returnNewcomers,
-  rosterEntries,
-  strike,
-  usualRounds,
-  worstFirst,
-} from '../../league/draft/preseason.js';
-import type { Entry, TeamCode } from '../../league/ledger.js';
+import { refuseTerms, returnNewcomers, usualRounds, worstFirst } from '../../league/draft/preseason.js';
+import { type Entry, strike, type TeamCode } from '../../league/ledger.js';
+import { rosterEntries } from '../../league/restocking.js';
 import { dropProposals, insertDraft, updateDraft } from '../../store/drafts.js';
 import { updateFranchise } from '../../store/leagues.js';
 import { markRequest, requestsOf } from '../../store/requests.js';
@@ -52,7 +46,7 @@ function mustBeFree(app: App, office: Office): void {
 
 /** What goes back into the pool before the first pick. */
 function clearing(app: App, office: Office, fresh: boolean): Entry[] {
-  if (fresh) return [strike(rosterEntries(office.books))];
+  if (fresh) return strike(rosterEntries(office.books));
   const last = lastSeasonOf(app, office);
   return last ? returnNewcomers(office.books, last) : [];
 }

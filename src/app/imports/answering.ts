@@ -10,9 +10,10 @@ import { isCommissioner, mustBeOpen, officeOfButton } from '../league/finding.js
 import { announce, type Office, teamsOf } from '../league/office.js';
 import { applyPlan, describeImport } from './applying.js';
 import { mustBeImporter } from './destination.js';
-import { Faulty, type Plan } from './plan.js';
+import { Unusable } from './objections.js';
+import type { Plan } from './plan.js';
 import { type Brought, type Proposal, planImport } from './planning.js';
-import { planShelving, shelveSet } from './shelf.js';
+import { shelveSet } from './shelf.js';
 
 const MOST_WAITING = 10;
 const LONGEST_WAIT = 7 * 24 * HOUR;
@@ -114,7 +115,8 @@ function officeFor(app: App, caller: Caller, seasonId: number | null): Office | 
 }
 
 /** Says what an upload would change, and keeps it for a yes. One that changes nothing is not kept, and its id is 0. */
-export const previewImport = useCase((app, caller: Caller, seasonId: number | null, brought: Brought): Preview => {
+export const previewImport = useCase((app, caller: Caller, seasonId: number | null, read: Brought): Preview => {
+  const brought = { ...read, byAdmin: caller.isAdmin };
   const office = officeFor(app, caller, seasonId);
   const plan = planImport(app, caller.guildId, office, brought);
   const id =
@@ -140,9 +142,7 @@ export const answerImport = useCase((app, caller: Caller, id: number, reply: Rep
   const brought = JSON.parse(row.upload ?? '') as Brought;
   const office = officeFor(app, caller, row.seasonId);
   const isOnlyKept = reply === 'keep' && brought.kind === 'sets';
-  const plan = isOnlyKept
-    ? planShelving(app, caller.guildId, brought.sets)
-    : planImport(app, caller.guildId, office, brought);
+  const plan = planImport(app, caller.guildId, office, brought, isOnlyKept);
   if (plan.changes.length === 0) {
     settle(app, id, 'dropped');
     return { outcome: 'unchanged' };
@@ -176,7 +176,7 @@ export function makeAgreedImport(app: App, caller: Caller, office: Office, reque
   try {
     plan = planImport(app, caller.guildId, office, JSON.parse(row.upload ?? '') as Brought);
   } catch (error) {
-    throw error instanceof Faulty ? stale : error;
+    throw error instanceof Unusable ? stale : error;
   }
   if (fingerprint(plan) !== row.shown) throw stale;
   const note = describeImport(office, plan);

@@ -1,28 +1,19 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { PlayerId } from '../../baseball/positions.js';
 import { isRefusal } from '../../baseball/refusal.js';
 import type { CardSet } from '../../game/cards.js';
 import { count } from '../../game/wording.js';
 import { Books, type Team } from '../../league/books.js';
 import { cardedPlayers } from '../../league/carding.js';
+import { EVER } from '../../league/ledger.js';
 import { clubOf, isShort, playersOn, restock, rosterOf } from '../../league/restocking.js';
 import type { App } from '../app.js';
 import { mustNotBeDrafting } from '../draft/guard.js';
 import type { Office } from '../league/office.js';
 import { isUnderWay } from '../league/settings.js';
-import { Faulty, NO_CHANGE, Objections, type Plan, playersIn, restockWarnings, tallied } from './plan.js';
+import { Objections, Unusable } from './objections.js';
+import { isSameAs, NO_CHANGE, type Plan, playersIn, restockWarnings, tallied } from './plan.js';
+import { ownName } from './shelf.js';
 import { plainParkName } from './teams.js';
-
-const LONGEST_NAME = 80;
-
-/** Cards are stored as JSON, which has no undefined, and whose keys may come in any order. */
-export function isSameAs(one: unknown, other: unknown): boolean {
-  if (one === other) return true;
-  const [first, second] = [JSON.stringify([one]), JSON.stringify([other])];
-  return (
-    first === second || (first.length === second.length && isDeepStrictEqual(JSON.parse(first), JSON.parse(second)))
-  );
-}
 
 /** A team that is one of the new set's clubs takes that club's card, and its park unless it has been given one. */
 function withClubCards({ books, cards }: Office, set: CardSet): Team[] {
@@ -75,8 +66,8 @@ export function planCardSet(app: App, office: Office, set: CardSet): Plan {
     (id) => !charter.players.has(id) && books.rosters.history(id).length > 0,
   );
   const restocked = !isUnderWay(office) && (isHoled || isNamed) ? restock(books, charter, set) : undefined;
-  if (restocked && isRefusal(restocked)) throw new Faulty([restocked.refused]);
-  const owner = (id: PlayerId): string | null => books.rosters.teamOf(id, Number.POSITIVE_INFINITY);
+  if (restocked && isRefusal(restocked)) throw new Unusable([restocked.refused]);
+  const owner = (id: PlayerId): string | null => books.rosters.teamOf(id, EVER);
   const altered = teams.filter((team) => !isSameAs(team, books.team(team.code)));
   const lost = [...books.charter.players.keys()].filter((id) => owner(id) && !charter.players.has(id));
   const short = [...added, ...replaced].filter(({ id }) => !charter.players.has(id));
@@ -121,10 +112,5 @@ export function withCardsOf({ cards, league }: Office, source: CardSet, players:
     ],
   }));
   if (isSameAs(clubs, cards.clubs)) return cards;
-  const mark = ` (${league.name})`;
-  return {
-    ...cards,
-    clubs,
-    name: cards.name.endsWith(mark) ? cards.name : cards.name.slice(0, LONGEST_NAME - mark.length) + mark,
-  };
+  return { ...cards, clubs, name: ownName(cards.name, league.name) };
 }

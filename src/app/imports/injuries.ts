@@ -5,13 +5,12 @@ import { count } from '../../game/wording.js';
 import type { Books } from '../../league/books.js';
 import { firstDayLeft, moveDay } from '../../league/calendar.js';
 import { injuryOn, leavesListOn } from '../../league/injuries.js';
-import type { Entry, Injury, Numbered, RosterMove } from '../../league/ledger.js';
+import { type Entry, EVER, type Injury, type Numbered, type RosterMove, strike } from '../../league/ledger.js';
 import { stillOwed } from '../../league/time-off.js';
 import { describeSpan } from '../../league/transactions.js';
 import type { Office } from '../league/office.js';
-import { Objections, type Plan, strike } from './plan.js';
-
-const EVER = Number.POSITIVE_INFINITY;
+import { Objections } from './objections.js';
+import type { Plan } from './plan.js';
 
 function todayFor(books: Books, player: PlayerId): number {
   const posting = books.rosters.posting(player, EVER);

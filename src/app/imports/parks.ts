@@ -2,7 +2,8 @@ import type { ParkLine } from '../../formats/uploads/index.js';
 import { count } from '../../game/wording.js';
 import type { Team } from '../../league/books.js';
 import type { Office } from '../league/office.js';
-import { Objections, type Plan, settingChanges } from './plan.js';
+import { Objections } from './objections.js';
+import { type Plan, settingChanges } from './plan.js';
 
 export function planParks({ books }: Office, lines: readonly ParkLine[]): Plan {
   const objections = new Objections(books);

@@ -1,8 +1,9 @@
+import { isDeepStrictEqual } from 'node:util';
 import { showRule } from '../../formats/rule-text.js';
 import type { CardSet, Player } from '../../game/cards.js';
 import type { ChartFiles } from '../../game/ruleset.js';
 import { count } from '../../game/wording.js';
-import type { Books, Team } from '../../league/books.js';
+import type { Team } from '../../league/books.js';
 import type { LeagueRules } from '../../league/house-rules.js';
 import type { Entry, TeamCode } from '../../league/ledger.js';
 import type { Restocked } from '../../league/restocking.js';
@@ -23,53 +24,17 @@ export interface Plan {
 
 export const NO_CHANGE: Plan = { summary: '', changes: [] };
 
-/** An upload that cannot be used, with everything that is wrong with it. */
-export class Faulty extends Error {
-  constructor(readonly faults: readonly string[]) {
-    super(faults.join('\n'));
-  }
-}
-
-/** Gathers the faults that show only when a file is held against the league. */
-export class Objections {
-  readonly #faults: string[] = [];
-
-  constructor(private readonly books: Books) {}
-
-  add(cause: string, row?: number): false {
-    this.#faults.push(row ? `Row ${row}: ${cause}` : cause);
-    return false;
-  }
-
-  /** The league can lose a team between a preview and its yes. */
-  knowsTeam(team: TeamCode, row?: number): boolean {
-    return this.books.charter.teams.some(({ code }) => code === team) || this.add(`${team} is not in the league.`, row);
-  }
-
-  knowsPlayer(player: string, cards: CardSet, row?: number): boolean {
-    if (this.books.charter.players.has(player)) return true;
-    const { cardAtBats, cardInnings } = this.books.rules;
-    const short = playersIn(cards).get(player);
-    return this.add(
-      short
-        ? `${short.name} is uncarded: a card needs ${cardAtBats} at-bats or ${cardInnings} innings (rule A). Take him out, or lower cardAtBats or cardInnings with /league rule.`
-        : `${player} is not in the league's cards.`,
-      row,
-    );
-  }
-
-  throwIfAny(): void {
-    if (this.#faults.length > 0) throw new Faulty(this.#faults);
-  }
+/** Cards are stored as JSON, which has no undefined, and whose keys may come in any order. */
+export function isSameAs(one: unknown, other: unknown): boolean {
+  if (one === other) return true;
+  const [first, second] = [JSON.stringify([one]), JSON.stringify([other])];
+  return (
+    first === second || (first.length === second.length && isDeepStrictEqual(JSON.parse(first), JSON.parse(second)))
+  );
 }
 
 export function playersIn(cards: CardSet): Map<string, Player> {
   return new Map(cards.clubs.flatMap(({ players }) => players.map((player) => [player.id, player])));
-}
-
-export function strike(...lists: (readonly { number: number }[])[]): Entry[] {
-  const entries = lists.flat().map(({ number }) => number);
-  return entries.length > 0 ? [{ type: 'strike', entries }] : [];
 }
 
 /** "3 added, 1 removed", without the things of which there are none. */

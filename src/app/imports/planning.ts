@@ -5,25 +5,29 @@ import { type App, Refused } from '../app.js';
 import type { Office } from '../league/office.js';
 import { planCardSet, withCardsOf } from './cards.js';
 import { planInjuries } from './injuries.js';
+import { Unusable } from './objections.js';
 import { planParks } from './parks.js';
-import { Faulty, type Plan } from './plan.js';
+import { isSameAs, type Plan } from './plan.js';
 import { planRecord } from './record.js';
 import { planRosters } from './rosters.js';
 import { planCharts, planHouseRules } from './rules.js';
 import { planSchedule } from './schedule.js';
-import { planShelving } from './shelf.js';
+import { type Bringer, namedFor, planShelving } from './shelf.js';
 import { planMoveCounts, planUsage } from './so-far.js';
 import { planTeams } from './teams.js';
 
 type ForLeague = Clean<Exclude<Kind, 'lahman'>>;
 
 /** What was read. Whole card sets, made from Lahman's tables or not, need no league. */
-export type Brought = ForLeague | { kind: 'sets'; sets: CardSet[]; notes: string[] };
+export type Brought = (ForLeague | { kind: 'sets'; sets: CardSet[]; notes: string[] }) & {
+  /** Whether its sender may manage the server. It is kept, since someone else's consent may complete the import. */
+  byAdmin?: boolean;
+};
 
 /** A plan, and whether its cards may be kept without the league taking them up. */
 export type Proposal = Plan & { mayOnlyKeep?: boolean };
 
-function planInLeague(app: App, office: Office, { kind, value }: ForLeague): Plan {
+function planInLeague(app: App, bringer: Bringer, office: Office, { kind, value }: ForLeague): Plan {
   switch (kind) {
     case 'teams':
       return planTeams(app, office, value);
@@ -33,7 +37,7 @@ function planInLeague(app: App, office: Office, { kind, value }: ForLeague): Pla
       return planSchedule(app, office, value);
     case 'cards': {
       const set = withCardsOf(office, value.set, value.players ?? []);
-      const { warnings = [], sets } = planShelving(app, office.league.guildId, [set]);
+      const { warnings = [], sets } = planShelving(app, bringer, [set]);
       const plan = planCardSet(app, office, set);
       return {
         ...plan,
@@ -59,8 +63,10 @@ function planInLeague(app: App, office: Office, { kind, value }: ForLeague): Pla
 }
 
 /** The server keeps whole sets, and a league that can take one up does. */
-function planSets(app: App, guildId: string, office: Office | undefined, sets: readonly CardSet[]): Proposal {
-  const shelving = planShelving(app, guildId, sets);
+function planSets(app: App, bringer: Bringer, office: Office | undefined, given: readonly CardSet[]): Proposal {
+  const isInUse = (set: CardSet): boolean => set.name === office?.cards.name && isSameAs(set.clubs, office.cards.clubs);
+  const sets = given.map((set) => (isInUse(set) ? set : namedFor(app, bringer, set)));
+  const shelving = planShelving(app, bringer, sets);
   const set = sets.find(({ rules }) => rules === office?.league.rules);
   if (!office || !set) return shelving;
   const onlyKept = (why: string): Plan => ({
@@ -79,7 +85,7 @@ function planSets(app: App, guildId: string, office: Office | undefined, sets: r
       mayOnlyKeep: shelving.changes.length > 0,
     };
   } catch (error) {
-    if (error instanceof Faulty)
+    if (error instanceof Unusable)
       return onlyKept(
         `${error.faults[0]}${error.faults.length > 1 ? ` (And ${error.faults.length - 1} more.)` : ''} /league new-season can choose these.`,
       );
@@ -88,9 +94,16 @@ function planSets(app: App, guildId: string, office: Office | undefined, sets: r
   }
 }
 
-/** What an upload would do now. Throws `Faulty` if it cannot be done. */
-export function planImport(app: App, guildId: string, office: Office | undefined, brought: Brought): Proposal {
-  if (brought.kind === 'sets') return planSets(app, guildId, office, brought.sets);
+/** What an upload would do now. Throws `Unusable` if it cannot be done. With `isOnlyKept`, no league takes its sets up. */
+export function planImport(
+  app: App,
+  guildId: string,
+  office: Office | undefined,
+  brought: Brought,
+  isOnlyKept = false,
+): Proposal {
+  const bringer = { guildId, league: office?.league.name, isAdmin: brought.byAdmin ?? false };
+  if (brought.kind === 'sets') return planSets(app, bringer, isOnlyKept ? undefined : office, brought.sets);
   if (!office) throw new Error(`An import of ${brought.kind} needs a league.`);
-  return planInLeague(app, office, brought);
+  return planInLeague(app, bringer, office, brought);
 }

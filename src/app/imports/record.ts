@@ -4,13 +4,14 @@ import type { GameLine, RecordSoFar, ResultLine, StandingLine } from '../../form
 import { count } from '../../game/wording.js';
 import type { Books } from '../../league/books.js';
 import { gamesFor, wholeSchedule } from '../../league/games-played.js';
-import type { Entry, TeamRecord } from '../../league/ledger.js';
+import { type Entry, strike, type TeamRecord } from '../../league/ledger.js';
 import { recordOf } from '../../league/standings.js';
 import type { App } from '../app.js';
 import { mustNotBeDrafting } from '../draft/guard.js';
 import type { Office } from '../league/office.js';
 import { skippedGames } from './fixtures.js';
-import { Faulty, NO_CHANGE, Objections, type Plan, strike } from './plan.js';
+import { Objections, Unusable } from './objections.js';
+import { NO_CHANGE, type Plan } from './plan.js';
 import { planSchedule, recordChanges, undrawPostseason } from './schedule.js';
 
 /** The schedule with the scores written in, or null if they are not those of its first games. */
@@ -32,7 +33,7 @@ function totalsOf(books: Books, results: readonly ResultLine[]): StandingLine[] 
   for (const { runs, ...game } of results) {
     for (const side of SIDES) {
       const total = totals.get(game[side]);
-      if (!total) throw new Faulty([`${game[side]} is not in the league.`]);
+      if (!total) throw new Unusable([`${game[side]} is not in the league.`]);
       total[runs[side] > runs[opponent(side)] ? 'wins' : 'losses']++;
       total.runsFor += runs[side];
       total.runsAgainst += runs[opponent(side)];
@@ -93,7 +94,7 @@ function planTotals(app: App, office: Office, lines: readonly StandingLine[]): P
     wholeSchedule(books).filter((game) => !books.hasBegun(game)),
   );
   if (!games)
-    throw new Faulty([
+    throw new Unusable([
       "No set of games on this schedule gives every team that many. Import your league's own schedule first, with the games already played.",
     ]);
   const carried: Entry[] = games.length > 0 ? [{ type: 'carried-record', records, games }] : [];

@@ -6,16 +6,14 @@ import type { Books } from '../../league/books.js';
 import { moveDay } from '../../league/calendar.js';
 import { depthChart } from '../../league/computer/depth-chart.js';
 import { lastInjury } from '../../league/injuries.js';
-import type { Entry, Level, RosterMove, TeamCode } from '../../league/ledger.js';
+import { type Entry, EVER, LEVELS, type Level, type RosterMove, type TeamCode } from '../../league/ledger.js';
 import { isShort, playersOn, type Roster, restock, rosterOf } from '../../league/restocking.js';
 import { activeLimit } from '../../league/roster-limits.js';
 import type { App } from '../app.js';
 import { mustNotBeDrafting } from '../draft/guard.js';
 import type { Office } from '../league/office.js';
-import { Faulty, NO_CHANGE, Objections, type Plan, restockWarnings, tallied } from './plan.js';
-
-const EVER = Number.POSITIVE_INFINITY;
-const LEVELS: readonly Level[] = ['active', 'minors', 'disabled'];
+import { Objections, Unusable } from './objections.js';
+import { NO_CHANGE, type Plan, restockWarnings, tallied } from './plan.js';
 
 interface Place {
   team: TeamCode;
@@ -156,7 +154,7 @@ export function planRosters(app: App, office: Office, lines: readonly RosterLine
   mustNotBeDrafting(app, office, 'An import of rosters');
   const restocked = isOpening ? restock(books, books.charter, cards, after) : undefined;
   if (restocked && (isRefusal(restocked) || restocked.isRedealt))
-    throw new Faulty([
+    throw new Unusable([
       'This leaves too few players for the teams that it does not list. List every team, or remove some teams first.',
     ]);
   const joined = shifts.filter(({ from, to }) => to && from?.team !== to.team).length;

@@ -11,8 +11,8 @@ import { type App, Refused } from '../app.js';
 import type { Office } from '../league/office.js';
 import { checkedSettings, entriesUnder, mustBeChangeable } from '../league/settings.js';
 import { storedPaper } from '../match.js';
-import { isSameAs } from './cards.js';
-import { Faulty, NO_CHANGE, Objections, type Plan, settingChanges } from './plan.js';
+import { Objections, Unusable } from './objections.js';
+import { isSameAs, NO_CHANGE, type Plan, settingChanges } from './plan.js';
 
 export function ruleFilesOf(app: App, { season }: Office): RuleFiles {
   return { charts: storedPaper<ChartFiles>(app, season.charts), houseRules: storedPaper(app, season.houseRules) };
@@ -23,7 +23,7 @@ function mustParse({ books }: Office, files: RuleFiles): void {
   try {
     parseRules(books.charter.ruleset, files);
   } catch (error) {
-    throw error instanceof InputError ? new Faulty(error.message.split('\n')) : error;
+    throw error instanceof InputError ? new Unusable(error.message.split('\n')) : error;
   }
 }
 

@@ -6,13 +6,14 @@ import { count } from '../../game/wording.js';
 import type { Books } from '../../league/books.js';
 import { gamesFor, wholeSchedule } from '../../league/games-played.js';
 import { SETTINGS, withGames } from '../../league/house-rules.js';
-import type { Entry, ScheduledGame } from '../../league/ledger.js';
+import { type Entry, type ScheduledGame, strike } from '../../league/ledger.js';
 import { recordOf } from '../../league/standings.js';
 import type { App } from '../app.js';
 import { mustNotBeDrafting } from '../draft/guard.js';
 import type { Office } from '../league/office.js';
 import { intoSeries, keyOf, skippedGames, spreadOut, usualSeptember } from './fixtures.js';
-import { Faulty, NO_CHANGE, Objections, type Plan, settingChanges, strike, tallied } from './plan.js';
+import { Objections, Unusable } from './objections.js';
+import { NO_CHANGE, type Plan, settingChanges, tallied } from './plan.js';
 
 /** A line of the file, with the game that it already is, if any. */
 interface Fixture extends GameLine {
@@ -24,7 +25,7 @@ const score = (runs: Sides<number> | undefined): string => (runs ? `${runs.away}
 /** What was drawn on the strength of the regular season, which a change to it must take back. */
 export function undrawPostseason(books: Books): Entry[] {
   if (books.games.some((game) => game.stage !== 'season' && books.hasBegun(game)))
-    throw new Faulty(['The postseason has begun, so the regular season can no longer change.']);
+    throw new Unusable(['The postseason has begun, so the regular season can no longer change.']);
   return strike(books.all('postseason'), books.all('champion'));
 }
 
@@ -128,7 +129,7 @@ function carryRecord(books: Books, open: readonly ScheduledGame[], hasScores: bo
   if (!carried || hasScores) return strike(books.all('carried-record'));
   const games = gamesFor(carried.records, open);
   if (!games)
-    throw new Faulty([
+    throw new Unusable([
       'The wins and losses that were imported do not fit this schedule. It must be of the whole season, with the games already played.',
     ]);
   return [...strike([carried]), { type: 'carried-record', records: carried.records, games }];

@@ -1,11 +1,12 @@
 import type { MovesLine, UsageLine } from '../../formats/uploads/index.js';
 import { count } from '../../game/wording.js';
-import type { CarriedUsage } from '../../league/ledger.js';
+import { type CarriedUsage, EVER, strike } from '../../league/ledger.js';
 import { carriedMoves, movesUsed } from '../../league/roster-limits.js';
 import { describeAmount } from '../../league/transactions.js';
 import { left, usageOf } from '../../league/usage.js';
 import type { Office } from '../league/office.js';
-import { Objections, type Plan, strike } from './plan.js';
+import { Objections } from './objections.js';
+import type { Plan } from './plan.js';
 
 // Each figure in a file is the season's total. What is stored is the part of it that was not played here.
 
@@ -40,7 +41,7 @@ export function planUsage({ books, cards }: Office, lines: readonly UsageLine[])
     changes.push(
       `${name}: ${changed.map((of) => `${describeAmount(of, usage[of].used)} → ${describeAmount(of, total(of))}`).join(', ')}`,
     );
-    const team = books.rosters.teamOf(player, Number.POSITIVE_INFINITY);
+    const team = books.rosters.teamOf(player, EVER);
     if (team) touches.add(team);
   }
   objections.throwIfAny();

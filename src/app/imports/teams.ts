@@ -7,14 +7,15 @@ import type { Team } from '../../league/books.js';
 import { best } from '../../league/computer/depth-chart.js';
 import { inDivisions } from '../../league/founding.js';
 import { type LeagueRules, resized, SETTINGS } from '../../league/house-rules.js';
-import type { Entry } from '../../league/ledger.js';
+import { type Entry, strike } from '../../league/ledger.js';
 import { clubOf, restock } from '../../league/restocking.js';
 import { divisionsOf, drawSchedule, evenLength } from '../../league/schedule.js';
 import type { App } from '../app.js';
 import { mustNotBeDrafting } from '../draft/guard.js';
 import { managerOf, type Office } from '../league/office.js';
 import { isUnderWay } from '../league/settings.js';
-import { Faulty, NO_CHANGE, Objections, type Plan, restockWarnings, settingChanges, strike, tallied } from './plan.js';
+import { Objections, Unusable } from './objections.js';
+import { NO_CHANGE, type Plan, restockWarnings, settingChanges, tallied } from './plan.js';
 
 /** A new team's park, until it is given one. */
 export function plainParkName({ city, nickname }: Pick<Team, 'city' | 'nickname'>): string {
@@ -100,7 +101,7 @@ export function planTeams(app: App, office: Office, lines: readonly TeamLine[]):
   const isNewList = added.length + removed.length > 0;
   if (!isNewList && edits.length === 0) return NO_CHANGE;
   if (isUnderWay(office) && (isNewList || moved.length > 0)) {
-    throw new Faulty([
+    throw new Unusable([
       ...added.map((team) => `The ${clubName(team)} can join only before opening day. Take out their row.`),
       ...removed.map((team) => `The ${clubName(team)} can leave only before opening day. Give them a row.`),
       ...moved.map(
@@ -119,7 +120,7 @@ export function planTeams(app: App, office: Office, lines: readonly TeamLine[]):
   );
   if (isNewList) {
     const restocked = restock(books, { ...books.charter, teams, rules: settings }, cards);
-    if (isRefusal(restocked)) throw new Faulty([restocked.refused]);
+    if (isRefusal(restocked)) throw new Unusable([restocked.refused]);
     entries.push(...restocked.entries);
     warnings.push(...restockWarnings(restocked));
   }

@@ -1,6 +1,7 @@
 import type { Kind, UploadContext, Values } from '../../formats/uploads/index.js';
 import type { Books } from '../../league/books.js';
 import { wholeSchedule } from '../../league/games-played.js';
+import { EVER, LEVELS } from '../../league/ledger.js';
 import { rosterOf } from '../../league/restocking.js';
 import { movesUsed } from '../../league/roster-limits.js';
 import { recordOf } from '../../league/standings.js';
@@ -21,8 +22,6 @@ export function contextOf(app: App, office: Office): UploadContext {
     ruleFiles: ruleFilesOf(app, office),
   };
 }
-
-const LEVELS = ['active', 'minors', 'disabled'] as const;
 
 const PRESENT: { [K in TemplateKind]: (books: Books, context: UploadContext) => Values[K] } = {
   teams: (_, { teams }) =>
@@ -55,8 +54,7 @@ const PRESENT: { [K in TemplateKind]: (books: Books, context: UploadContext) => 
   usage: (books) =>
     [...books.charter.players.keys()].flatMap((player) => {
       const { atBats, outs, starts } = usageOf(books, player);
-      const isListed =
-        books.rosters.teamOf(player, Number.POSITIVE_INFINITY) || atBats.used + outs.used + starts.used > 0;
+      const isListed = books.rosters.teamOf(player, EVER) || atBats.used + outs.used + starts.used > 0;
       return isListed ? { player, atBats: atBats.used, outs: outs.used, starts: starts.used } : [];
     }),
   injuries: injuryLines,

@@ -1,5 +1,5 @@
 import { currentGame, rivalIn } from '../../league/calendar.js';
-import type { TeamCode } from '../../league/ledger.js';
+import { EVER, type TeamCode } from '../../league/ledger.js';
 import type { Petition, RequestRow } from '../../store/league-schema.js';
 import { markRequest, requestById } from '../../store/requests.js';
 import { type App, Refused } from '../app.js';
@@ -19,7 +19,7 @@ export function teamsIn(app: App, office: Office, petition: Petition): TeamCode[
     const game = office.books.findGame(ruling.game);
     return game ? [game.away, game.home] : [];
   }
-  const owner = office.books.rosters.teamOf(ruling.player, Number.POSITIVE_INFINITY);
+  const owner = office.books.rosters.teamOf(ruling.player, EVER);
   return [...new Set([ruling.team, owner ?? ruling.team])];
 }
 

@@ -2,7 +2,7 @@ import type { PlayerId } from '../../baseball/positions.js';
 import { matchNames } from '../../formats/names.js';
 import { clubName } from '../../game/cards.js';
 import type { Team } from '../../league/books.js';
-import type { TeamCode } from '../../league/ledger.js';
+import { EVER, type TeamCode } from '../../league/ledger.js';
 import { latestGameIn } from '../../store/games.js';
 import type { LeagueRow } from '../../store/league-schema.js';
 import { franchisesOf, leaguesIn, markPresent } from '../../store/leagues.js';
@@ -131,7 +131,7 @@ export function findLeaguePlayer({ books, cards }: Office, typed: string, likely
   }
   return findByName(typed, pool, {
     namesOf: namesOfPlayer,
-    describe: ({ id, name }) => `${name} (${books.rosters.teamOf(id, Number.POSITIVE_INFINITY) ?? 'unowned'})`,
+    describe: ({ id, name }) => `${name} (${books.rosters.teamOf(id, EVER) ?? 'unowned'})`,
     nowhere: 'has no card in this league',
   }).id;
 }

@@ -28,7 +28,7 @@ export const INJURY_CHOICES = ['keep', 'minors', 'list'] as const;
 export type InjuryChoice = (typeof INJURY_CHOICES)[number];
 
 /** Where a player must be for each kind of move. */
-export const MOVES_FROM: Partial<Record<MoveVerb, Level>> = {
+const MOVES_FROM: Partial<Record<MoveVerb, Level>> = {
   disable: 'active',
   activate: 'disabled',
   up: 'minors',

@@ -13,7 +13,7 @@ import {
   type Setting,
   withGames,
 } from '../../league/house-rules.js';
-import type { Entry } from '../../league/ledger.js';
+import { type Entry, strike } from '../../league/ledger.js';
 import { restock } from '../../league/restocking.js';
 import { drawSchedule } from '../../league/schedule.js';
 import type { SeasonRow } from '../../store/league-schema.js';
@@ -127,20 +127,16 @@ export function mustBeChangeable(app: App, office: Office, name: string): void {
 /** The schedule and rosters that new terms call for, given the settings that changed. Imported ones are kept. */
 export function entriesUnder(app: App, { books, cards }: Office, charter: Charter, names: readonly string[]): Entry[] {
   const entries: Entry[] = [];
-  const strike = (old: readonly { number: number }[]): Entry => ({
-    type: 'strike',
-    entries: old.map(({ number }) => number),
-  });
   if (SCHEDULE_SETTINGS.some((name) => names.includes(name)) && !books.all('schedule')[0]?.imported)
     entries.push(
-      strike([...books.all('schedule'), ...books.all('canceled')]),
+      ...strike(books.all('schedule'), books.all('canceled')),
       drawSchedule(charter.teams, checkedSettings(charter.rules), app.newSeed()),
     );
   if (!CARD_SETTINGS.some((name) => names.includes(name))) return entries;
   if (books.all('roster').some(({ imported }) => imported))
     return [...entries, ...unlessRefused(restock(books, charter, cards)).entries];
   const [, ...rosters] = unlessRefused(firstSeason(charter, cards, app.newSeed()));
-  return [...entries, strike(books.all('roster')), ...rosters];
+  return [...entries, ...strike(books.all('roster')), ...rosters];
 }
 
 /** Changes a season's terms, and says so in its log. `names` are the settings that it amounts to a change of. */

@@ -16,6 +16,7 @@ import { findByName } from '../players.js';
 import { sit } from '../sitting.js';
 import { commissionersOffice, findTeam, namesOfTeam, type Where } from './finding.js';
 import { announce, franchiseOf, type Office, ordersKey, record, renameNeutrals, wake } from './office.js';
+import { withdrawSeal } from './seals.js';
 import { amend, cleanName, mustBePreseason } from './settings.js';
 
 const MOST_DIVISIONS = 6;
@@ -128,6 +129,7 @@ function reseat(app: App, caller: Caller, office: Office, team: TeamCode, manage
     Object.assign(match.seats[side], { managerId, pace, absent: false, misses: 0, orders: [], draft: null });
     Object.assign(row.seating.seats[side], { asked: null, queue: [], coasting: null });
     if (row.seating.lastActor === side) row.seating.lastActor = null;
+    if (managerId) withdrawSeal(app, caller, match, side);
     sit(app, match, caller.interactionId);
   }
 }

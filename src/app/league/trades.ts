@@ -1,5 +1,5 @@
 import { acceptsTrade } from '../../league/computer/general-manager.js';
-import type { Trade } from '../../league/ledger.js';
+import { EVER, type Trade } from '../../league/ledger.js';
 import { planTrade } from '../../league/trades.js';
 import type { RequestRow } from '../../store/league-schema.js';
 import { insertRequest, markRequest } from '../../store/requests.js';
@@ -32,7 +32,7 @@ export const previewTrade = useCase((app, caller: Caller, wish: TradeWish): Trad
   mustNotBeDrafting(app, office, 'A trade');
   const side = (code: string, typed: string | undefined): Trade['sides'][0] => ({
     team: code,
-    sends: findLeaguePlayers(office, typed, office.books.rosters.of(code, Number.POSITIVE_INFINITY)),
+    sends: findLeaguePlayers(office, typed, office.books.rosters.of(code, EVER)),
   });
   const sides: Trade['sides'] = [side(team, wish.give), side(findTeam(office, wish.partner), wish.get)];
   const trade = unlessRefused(planTrade(office.books, sides));

@@ -4,7 +4,7 @@ import type { ClubSeason, PlayerSeason } from '../../game/season.js';
 import { groupBy } from '../group-by.js';
 import { quoted } from '../input-error.js';
 import { LONGEST_NAME } from '../names.js';
-import { newPlayerId } from '../player-ids.js';
+import { newPlayerId, RETROSHEET_ID } from '../player-ids.js';
 import { readHand } from '../table/cells.js';
 import type { TableRow } from '../table/row.js';
 import { fieldingLines } from './fielding.js';
@@ -20,7 +20,6 @@ export interface Journeyman {
 }
 
 const PLAYER_TABLES = ['Batting', 'Pitching', 'Fielding', 'FieldingOFsplit', 'FieldingOF', 'Appearances'] as const;
-const RETROSHEET_ID = /^[a-z][a-z-]{4}\d{3}$/;
 /** The major leagues' own test of a two-way player is 20 innings and 20 games elsewhere, in a season of 162. */
 const TWO_WAY_SHARE = 20 / 162;
 const TURNS_PER_GAME = 4.2;

@@ -1,6 +1,5 @@
 import type { Sides } from '../../baseball/situation.js';
-
-const DAY = 86_400_000;
+import { DAY } from '../table/dates.js';
 
 /** The date, as yyyy-mm-dd, of a numbered league day. Day 1 is the first of April. */
 export function leagueDate(year: number, day: number): string {

@@ -1,6 +1,6 @@
 import type { PlayerId } from '../../baseball/positions.js';
 import type { Club, Player } from '../../game/cards.js';
-import { newPlayerId } from '../player-ids.js';
+import { newPlayerId, RETROSHEET_ID } from '../player-ids.js';
 
 export type ExportedPlayer = Omit<Player, 'card'>;
 
@@ -10,7 +10,6 @@ export interface ExportedClub extends Pick<Club, 'code' | 'city' | 'nickname' | 
 }
 
 const LONGEST_NAME = 40;
-const RETROSHEET_ID = /^[a-z][a-z-]{3}[a-z]\d{3}$/;
 /** Letters that have no accent to strip. */
 const SPELLINGS: Record<string, string> = {
   ß: 'ss',

@@ -1,5 +1,5 @@
 import { BATTERS } from '../../baseball/lineup.js';
-import type { Level } from '../../league/ledger.js';
+import { LEVELS, type Level } from '../../league/ledger.js';
 import { TEAM_HEADINGS } from '../club-finder.js';
 import { groupBy } from '../group-by.js';
 import { nameWords } from '../names.js';
@@ -22,15 +22,14 @@ const TABLE: TableSpec = {
 };
 
 /** "A" could be active or Class A, and "M" majors or minors, so neither is here. */
-const LEVELS: Record<Level, RegExp> = {
+const LEVEL_WORDS: Record<Level, RegExp> = {
   active: /^(active|act|majors?|major ?leagues?|mlb?|2[56] man)$/,
   minors: /^(minors?|min|minor ?leagues?|milb|farm|aaa?|triple a|reserves?|inactive)$/,
   disabled: /^(disabled|injured|[di]l)( list)?$/,
 };
-const LEVEL_ORDER = Object.keys(LEVELS) as Level[];
 
 function readLevel(text: string): Level | null {
-  return LEVEL_ORDER.find((level) => LEVELS[level].test(nameWords(text).join(' '))) ?? null;
+  return LEVELS.find((level) => LEVEL_WORDS[level].test(nameWords(text).join(' '))) ?? null;
 }
 
 export const roster: Format<RosterLine[]> = {
@@ -56,7 +55,7 @@ export const roster: Format<RosterLine[]> = {
 
   write(lines, { cards }) {
     const players = new PlayerFinder(cards);
-    const rank = (level: Level = 'active'): number => LEVEL_ORDER.indexOf(level);
+    const rank = (level: Level = 'active'): number => LEVELS.indexOf(level);
     const rows = lines
       .map(({ team, player, level }) => ({ team, player: players.label(player), level }))
       .sort((a, b) => byText(a.team, b.team) || rank(a.level) - rank(b.level) || byText(a.player, b.player));

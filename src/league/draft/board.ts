@@ -3,7 +3,7 @@ import { type Refusal, refuse } from '../../baseball/refusal.js';
 import { count } from '../../game/wording.js';
 import type { Books } from '../books.js';
 import type { Holdings } from '../computer/draft.js';
-import type { EntryOf, Numbered, RosterMove, TeamCode } from '../ledger.js';
+import { type EntryOf, EVER, type Numbered, type RosterMove, type TeamCode } from '../ledger.js';
 import { beyondThePool, describeNeeds, lacks } from './legal-side.js';
 import { type DraftTerms, type Turn, turnsOf } from './order.js';
 
@@ -16,7 +16,7 @@ export interface Selection {
 }
 
 export function holdingsOf(books: Books): Holdings {
-  return new Map(books.charter.teams.map(({ code }) => [code, books.rosters.of(code, Number.POSITIVE_INFINITY)]));
+  return new Map(books.charter.teams.map(({ code }) => [code, books.rosters.of(code, EVER)]));
 }
 
 export function isPick(entry: Numbered): entry is DraftPick {
@@ -28,7 +28,7 @@ export function playerTaken({ moves }: EntryOf<'moves'>): PlayerId | undefined {
 }
 
 export function release(books: Books, player: PlayerId): RosterMove {
-  const from = books.rosters.posting(player, Number.POSITIVE_INFINITY)?.level ?? 'minors';
+  const from = books.rosters.posting(player, EVER)?.level ?? 'minors';
   return { player, from, to: 'unowned', kind: 'signing' };
 }
 
@@ -72,7 +72,7 @@ export class Board {
   /** Why a team may not use its next turn so. */
   refusePick(team: TeamCode, { player, drop }: Selection): Refusal | null {
     const { books } = this;
-    const owner = player && books.rosters.teamOf(player, Number.POSITIVE_INFINITY);
+    const owner = player && books.rosters.teamOf(player, EVER);
     if (player && owner) return refuse(`${books.nameOf(player)} already belongs to the ${books.team(owner).nickname}.`);
     if (player && !drop && this.isFull(team)) {
       return refuse(

@@ -3,7 +3,7 @@ import { type Refusal, refuse } from '../../baseball/refusal.js';
 import type { Books } from '../books.js';
 import { depthChart } from '../computer/depth-chart.js';
 import { CLUB_SIZE } from '../computer/draft.js';
-import type { Entry, EntryOf, Numbered, RosterMove, TeamCode } from '../ledger.js';
+import { type EntryOf, EVER, type RosterMove, type TeamCode } from '../ledger.js';
 import { rank } from '../standings.js';
 import { holdingsOf, release } from './board.js';
 import { beyondThePool, describeNeeds, lacks } from './legal-side.js';
@@ -12,16 +12,6 @@ import type { DraftTerms } from './order.js';
 // What a draft does to the rosters before its first pick and after its last.
 
 const FEWEST_ROUNDS = 5;
-const ALWAYS = Number.POSITIVE_INFINITY;
-
-/** The entries in force that say who is where, after a number in the ledger. */
-export function rosterEntries(books: Books, after = 0): Numbered[] {
-  return [...books.all('roster'), ...books.all('moves'), ...books.all('trade')].filter(({ number }) => number > after);
-}
-
-export function strike(entries: readonly Numbered[]): Entry {
-  return { type: 'strike', entries: entries.map(({ number }) => number) };
-}
 
 function hasPlayed({ charter }: Books, team: TeamCode): boolean {
   return charter.teams.some(({ code }) => code === team);
@@ -51,7 +41,7 @@ export function returnNewcomers(books: Books, last: Books): EntryOf<'moves'>[] {
   const signed = signings(books, last);
   return [...holdingsOf(books)].flatMap(([team, club]) => {
     const moves = club
-      .filter((player) => signed.get(player) === team && !last.rosters.teamOf(player, ALWAYS))
+      .filter((player) => signed.get(player) === team && !last.rosters.teamOf(player, EVER))
       .map((player) => release(books, player));
     return moves.length > 0 ? { type: 'moves', team, day: 1, moves, by: 'computer' } : [];
   });
@@ -86,8 +76,8 @@ export function refuseTerms(books: Books, { rounds, fresh }: DraftTerms): Refusa
 
 /** Sets a club's active roster when the draft is over. With `keepsActives`, those who are up come before newcomers. */
 export function cutDown(books: Books, team: TeamCode, keepsActives: boolean): EntryOf<'moves'>[] {
-  const active = books.rosters.of(team, ALWAYS, 'active');
-  const minors = books.rosters.of(team, ALWAYS, 'minors');
+  const active = books.rosters.of(team, EVER, 'active');
+  const minors = books.rosters.of(team, EVER, 'minors');
   const favor = (player: PlayerId): boolean => keepsActives && active.includes(player);
   const { chosen } = depthChart(books, [...active, ...minors], books.rules.activeLimit, () => true, favor);
   const moves = [

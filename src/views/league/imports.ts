@@ -85,7 +85,7 @@ function listsOf({ changes, warnings = [] }: Plan, notes: readonly string[]): Li
 
 export function previewView({ id, shown, plan, league, notes, needsConsent }: Preview, isAgain = false): Message {
   if (plan.changes.length === 0) {
-    const head = ['Everything in it is already so.'];
+    const head = plan.warnings?.length ? [] : ['Everything in it is already so.'];
     return listing('That file changes nothing', head, listsOf(plan, notes), 'notes.txt', COLORS.quiet);
   }
   const head = [

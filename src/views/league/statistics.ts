@@ -2,7 +2,7 @@ import type { Office } from '../../app/league/office.js';
 import type { PlayerId } from '../../baseball/positions.js';
 import type { Books } from '../../league/books.js';
 import { moveDay } from '../../league/calendar.js';
-import type { TeamCode } from '../../league/ledger.js';
+import { EVER, type TeamCode } from '../../league/ledger.js';
 import { CATEGORIES, type Category, leaders, RATES, type Totals, totalsOf } from '../../league/statistics.js';
 import { describeAmount } from '../../league/transactions.js';
 import { left, usageOf } from '../../league/usage.js';
@@ -33,7 +33,7 @@ export function playerSheet(office: Office, id: PlayerId, playoffs: boolean): Sh
   const { books } = office;
   const totals = totalsOf(books, [id], { playoffs });
   const { batting: b, pitching: p } = totals;
-  const team = books.rosters.teamOf(id, Number.POSITIVE_INFINITY) ?? undefined;
+  const team = books.rosters.teamOf(id, EVER) ?? undefined;
   const posting = team && books.rosters.posting(id, moveDay(books, team));
   const level =
     posting && { active: 'active', minors: 'in the minors', disabled: 'on the disabled list' }[posting.level];

@@ -10,7 +10,7 @@ import type { Ruleset } from '../../../game/ruleset.js';
 import { Books, type Charter } from '../../../league/books.js';
 import { phaseOf, playableGames } from '../../../league/calendar.js';
 import { byTheBook } from '../../../league/game-day.js';
-import type { Team } from '../../../league/ledger.js';
+import { EVER, type Team } from '../../../league/ledger.js';
 import { standings } from '../../../league/standings.js';
 import { standingEntries } from '../../../store/log.js';
 import { logOfLine } from './game-line.js';
@@ -68,8 +68,7 @@ export function checkSeason(charter: Charter, season: SeasonLine, league: League
     if (ruling?.kind === 'veto') must(requests[ruling.request]?.petition.kind === 'trade', 'a veto is of no trade');
   }
   must(isEachOnce(calls.map(({ game }) => game)), 'a game is called twice');
-  for (const { code } of teams)
-    for (const player of books.rosters.of(code, Number.POSITIVE_INFINITY)) books.player(player);
+  for (const { code } of teams) for (const player of books.rosters.of(code, EVER)) books.player(player);
   standings(books);
   if (phaseOf(books) !== 'off-season') for (const game of playableGames(books)) byTheBook(books, game);
   return books;

@@ -1,4 +1,4 @@
-import { bothSides, opponent, SIDES } from '../../../baseball/situation.js';
+import { bothSides, SIDES } from '../../../baseball/situation.js';
 import { newSeating } from '../../../coach/pace/seat.js';
 import { hashSeed } from '../../../dice/verifiable.js';
 import { drawsBeforeMove } from '../../../formats/game-record.js';
@@ -12,6 +12,7 @@ import type { GameRow, LogEntry, StoredSetup } from '../../../store/schema.js';
 import type { App } from '../../app.js';
 import { storedPaper } from '../../match.js';
 import { ordersKey } from '../office.js';
+import { unopenedSeals } from '../seals.js';
 import type { GameLine } from './lines.js';
 
 /** A game with its log. Each field is named, so that a secret added to a table later stays out unless it is put in. */
@@ -51,18 +52,17 @@ function leavingSeed({ setup, seed, draws }: GameRow): StoredSetup {
 /** The game as if a starter or a lineup card that was never revealed had not been handed in. */
 function unsealed(stored: GameState, all: LogEntry[]): { state: GameState; entries: LogEntry[] } {
   const state = structuredClone(stored);
-  let entries = all;
-  for (const [sealed, type] of [
-    [state.starters, 'starter'],
-    [state.cards, 'lineup'],
-  ] as const) {
-    const side = SIDES.find((each) => sealed[each] && !sealed[opponent(each)]);
-    if (!side) continue;
-    sealed[side] = null;
+  const seals = unopenedSeals(state);
+  if (!seals) return { state, entries: all };
+  for (const side of SIDES.filter((each) => seals.choices[each])) {
+    seals.choices[side] = null;
     state.answered[side]--;
-    entries = entries.filter(({ act }) => act.type !== type);
   }
-  return { state, entries };
+  // One that has been withdrawn is left out as well. Only a concession can have followed.
+  const first = all.findIndex(({ act }) => act.type === seals.type);
+  const isSecret = ({ act }: LogEntry, place: number): boolean =>
+    first >= 0 && place >= first && (act.type === seals.type || act.type === 'undo');
+  return { state, entries: all.filter((entry, place) => !isSecret(entry, place)) };
 }
 
 /** A line's log as it is stored. Entries and draws are numbered by their places. */

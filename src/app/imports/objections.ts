@@ -1,0 +1,44 @@
+import type { CardSet } from '../../game/cards.js';
+import type { Books } from '../../league/books.js';
+import type { TeamCode } from '../../league/ledger.js';
+import { playersIn } from './plan.js';
+
+/** An upload that cannot be used, with everything that is wrong with it. */
+export class Unusable extends Error {
+  constructor(readonly faults: readonly string[]) {
+    super(faults.join('\n'));
+  }
+}
+
+/** Gathers the faults that show only when a file is held against the league. */
+export class Objections {
+  readonly #faults: string[] = [];
+
+  constructor(private readonly books: Books) {}
+
+  add(cause: string, row?: number): false {
+    this.#faults.push(row ? `Row ${row}: ${cause}` : cause);
+    return false;
+  }
+
+  /** The league can lose a team between a preview and its yes. */
+  knowsTeam(team: TeamCode, row?: number): boolean {
+    return this.books.charter.teams.some(({ code }) => code === team) || this.add(`${team} is not in the league.`, row);
+  }
+
+  knowsPlayer(player: string, cards: CardSet, row?: number): boolean {
+    if (this.books.charter.players.has(player)) return true;
+    const { cardAtBats, cardInnings } = this.books.rules;
+    const short = playersIn(cards).get(player);
+    return this.add(
+      short
+        ? `${short.name} is uncarded: a card needs ${cardAtBats} at-bats or ${cardInnings} innings (rule A). Take him out, or lower cardAtBats or cardInnings with /league rule.`
+        : `${player} is not in the league's cards.`,
+      row,
+    );
+  }
+
+  throwIfAny(): void {
+    if (this.#faults.length > 0) throw new Unusable(this.#faults);
+  }
+}
