@@ -1,11 +1,10 @@
 import { SIDES } from '../baseball/situation.js';
 import { gameById, latestGameIn, seatsOf } from '../store/games.js';
 import type { LeagueRow } from '../store/league-schema.js';
-import { leagueById } from '../store/leagues.js';
 import type { Notice, StallNotice } from '../store/notice.js';
 import { DIRECT, dropPosts, markPost, NOWHERE, nextPost, owePost, postsIn, removePost } from '../store/outbox.js';
 import type { GameRow, OutboxRow } from '../store/schema.js';
-import { seasonById } from '../store/seasons.js';
+import { leagueOfSeason } from '../store/seasons.js';
 import { type App, type Caller, useCase } from './app.js';
 
 /** Why a channel refuses posts. */
@@ -17,15 +16,10 @@ export interface Stall {
   parentId: string | null;
 }
 
-export function leagueOfSeason({ db }: App, seasonId: number | null | undefined): LeagueRow | undefined {
-  const season = seasonId ? seasonById(db, seasonId) : undefined;
-  return season && leagueById(db, season.leagueId);
-}
-
 /** A game's managers and commissioners. */
 export function peopleOf(app: App, game: GameRow): string[] {
   const seats = seatsOf(app.db, game.id);
-  const staff = leagueOfSeason(app, game.seasonId)?.commissioners ?? [game.commissionerId];
+  const staff = leagueOfSeason(app.db, game.seasonId)?.commissioners ?? [game.commissionerId];
   return [...new Set([...SIDES.map((side) => seats[side].managerId), ...staff])].filter((id) => id !== null);
 }
 
@@ -81,7 +75,7 @@ function tenantsOf(app: App, channelId: string, owed: readonly OutboxRow[]): { g
   const [gameId] = posts.flatMap((post) => ('gameId' in post && !('seasonId' in post) ? post.gameId : []));
   const game = here?.finishedAt === null ? here : gameId ? gameById(app.db, gameId) : undefined;
   const [seasonId] = posts.flatMap((post) => ('seasonId' in post ? post.seasonId : []));
-  return { game, league: leagueOfSeason(app, seasonId ?? game?.seasonId) };
+  return { game, league: leagueOfSeason(app.db, seasonId ?? game?.seasonId) };
 }
 
 /** Owes a notice in the first of its places that is working, or else to each of its readers directly. */

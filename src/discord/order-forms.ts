@@ -1,78 +1,23 @@
-import { Refused } from '../app/app.js';
 import type { OrderedTeam } from '../app/ordered-team.js';
 import { findPlayer } from '../app/players.js';
-import { FIELD_POSITIONS, type PlayerId, POSITION_NAMES } from '../baseball/positions.js';
+import { FIELD_POSITIONS, POSITION_NAMES } from '../baseball/positions.js';
 import { opponent } from '../baseball/situation.js';
-import { type Order, SCORES, type Trigger, WAKE_ON } from '../coach/orders/order.js';
+import { type Order, WAKE_ON } from '../coach/orders/order.js';
 import { WAKE_WORDS } from '../coach/pace/waking.js';
 import type { Purpose } from '../game/cards.js';
 import { DEPTHS } from '../game/decisions.js';
 import { DEPTH_WORDS } from '../views/calls.js';
 import { SCORE_WORDS } from '../views/order-words.js';
 import type { Options } from './command.js';
+import { GivenOrder } from './given-order.js';
 import { choice, flag, lookup, type Option, required, whole } from './options.js';
-
-/** Reads the options of one `/orders` subcommand. */
-class Given {
-  constructor(
-    readonly options: Options,
-    readonly team: OrderedTeam,
-  ) {}
-
-  player(name: string): PlayerId | null {
-    const typed = this.options.getString(name);
-    return typed ? findPlayer(this.team.game, this.team.side, typed).id : null;
-  }
-
-  /** The player in a required option. */
-  named(name: string): PlayerId {
-    return findPlayer(this.team.game, this.team.side, this.options.getString(name, true)).id;
-  }
-
-  /** The man whom a pinch hitter or runner replaces. */
-  get target(): PlayerId | null {
-    const target = this.player('for');
-    if (target && target === this.player('player'))
-      throw new Refused(`${this.team.game.nameOf(target)} cannot replace himself. Name two different men.`);
-    return target;
-  }
-
-  /** A pitcher who has the rating for a job. */
-  pitcher(name: string, job: 'starts' | 'relieves'): PlayerId | null {
-    const { game } = this.team;
-    const player = this.player(name);
-    if (player && !game.scouting(player).pitching?.[job]) {
-      throw new Refused(
-        `${game.nameOf(player)} is not rated to ${job === 'starts' ? 'start' : 'relieve'}. Pick from the list as you type.`,
-      );
-    }
-    return player;
-  }
-
-  /** The first of the values is the default. */
-  one<Value extends string>(name: string, values: readonly [Value, ...Value[]]): Value {
-    return values.find((value) => value === this.options.getString(name)) ?? values[0];
-  }
-
-  number(name: string): number | undefined {
-    return this.options.getInteger(name) ?? undefined;
-  }
-
-  get when(): Trigger {
-    return { from: this.number('from') ?? 1, score: this.one('score', SCORES) };
-  }
-
-  get against(): 'L' | 'R' | undefined {
-    return (['L', 'R'] as const).find((hand) => hand === this.options.getString('against'));
-  }
-}
 
 export interface OrderForm {
   description: string;
   options: Option[];
   /** The ratings to show beside the names that it suggests. */
   purpose?: Purpose;
-  read(given: Given): Order;
+  read(given: GivenOrder): Order;
 }
 
 const WHEN = [whole('from', 'From this inning on', 1, 20), choice('score', 'At what score', SCORE_WORDS)];
@@ -282,5 +227,5 @@ export const ORDER_FORMS: Record<string, OrderForm> = {
 };
 
 export function readOrder(form: OrderForm, options: Options, team: OrderedTeam): Order {
-  return form.read(new Given(options, team));
+  return form.read(new GivenOrder(options, team));
 }

@@ -4,9 +4,8 @@ import { officeOfSeason } from '../app/league/office.js';
 import { isOpen } from '../app/match.js';
 import { moveDay } from '../league/calendar.js';
 import { gameById, seatsOf } from '../store/games.js';
-import { leagueById } from '../store/leagues.js';
 import { requestById } from '../store/requests.js';
-import { callsOf, seasonById, seasonOf } from '../store/seasons.js';
+import { callsOf, leagueOfSeason, seasonOf } from '../store/seasons.js';
 import { readTapId, type Tap } from '../views/ids.js';
 import { type LeagueTap, readLeagueTapId } from '../views/league/ids.js';
 import type { Command } from './command.js';
@@ -33,8 +32,8 @@ const GAME_QUESTIONS = new Map<string, (app: App, tap: Tap) => boolean>([
 ]);
 
 function isUnderWay({ db }: App, seasonId: number): boolean {
-  const leagueId = seasonById(db, seasonId)?.leagueId ?? 0;
-  return leagueById(db, leagueId)?.closedAt === null && seasonOf(db, leagueId)?.id === seasonId;
+  const league = leagueOfSeason(db, seasonId);
+  return league?.closedAt === null && seasonOf(db, league.id)?.id === seasonId;
 }
 
 const LEAGUE_QUESTIONS = new Map<string, (app: App, tap: LeagueTap) => boolean>([

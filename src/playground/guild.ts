@@ -27,7 +27,7 @@ export const ELSEWHERE = {
   ],
 } as const;
 
-export const EVERYBODY: readonly Named[] = [...new Set([...MEMBERS, ...ELSEWHERE.members])];
+const EVERYBODY: readonly Named[] = [...new Set([...MEMBERS, ...ELSEWHERE.members])];
 
 /** A server as it is when the stand-in starts. */
 export interface Guild extends Named {

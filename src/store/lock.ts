@@ -2,7 +2,8 @@ import { existsSync, mkdirSync, realpathSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { InputError } from '../formats/input-error.js';
-import { sqliteCode, withDatabaseFile } from './trouble.js';
+import { sqliteCode } from './storage-fault.js';
+import { withDatabaseFile } from './trouble.js';
 
 /** The file itself, where the path is a link. */
 export function realPath(path: string): string {

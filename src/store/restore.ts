@@ -5,7 +5,8 @@ import { InputError, withFile } from '../formats/input-error.js';
 import { backupPath, isSound, timeStamp } from './backups.js';
 import { claimDatabase, realPath } from './lock.js';
 import { standingOf } from './migrations.js';
-import { sqliteCode, withDatabaseFile } from './trouble.js';
+import { sqliteCode } from './storage-fault.js';
+import { withDatabaseFile } from './trouble.js';
 import { removeSideFiles, writeWhole } from './whole-file.js';
 
 /** Puts a backup in a database's place. Returns where the database that it replaced is kept, if there was one. */

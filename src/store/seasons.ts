@@ -2,7 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { and, desc, eq, isNotNull, isNull } from 'drizzle-orm';
 import { type Entry, LEDGER_VERSION } from '../league/ledger.js';
 import type { Database } from './database.js';
-import { type Call, calls, ledger, type SeasonRow, seasons } from './league-schema.js';
+import { type Call, calls, type LeagueRow, ledger, type SeasonRow, seasons } from './league-schema.js';
+import { leagueById } from './leagues.js';
 import { type GameRow, games } from './schema.js';
 
 export function insertSeason(db: Database, season: Omit<SeasonRow, 'id' | 'revision'>): SeasonRow {
@@ -15,6 +16,11 @@ export function insertSeason(db: Database, season: Omit<SeasonRow, 'id' | 'revis
 
 export function seasonById(db: Database, id: number): SeasonRow | undefined {
   return db.select().from(seasons).where(eq(seasons.id, id)).get();
+}
+
+export function leagueOfSeason(db: Database, seasonId: number | null | undefined): LeagueRow | undefined {
+  const season = seasonId ? seasonById(db, seasonId) : undefined;
+  return season && leagueById(db, season.leagueId);
 }
 
 /** A league's season by its number, or else its latest. */

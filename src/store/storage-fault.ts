@@ -11,11 +11,17 @@ const KINDS: Record<string, StorageFault> = {
   CANTOPEN: 'unwritable',
 };
 
+export function sqliteCode(error: unknown): string | undefined {
+  const { code, cause } = (error ?? {}) as { code?: unknown; cause?: unknown };
+  if (typeof code === 'string' && code.startsWith('SQLITE_')) return code;
+  // Drizzle wraps the driver's error.
+  return cause ? sqliteCode(cause) : undefined;
+}
+
 /** What is wrong with the database's file or disk, if that is an error's cause. */
 export function storageFault(error: unknown): StorageFault | undefined {
-  if (!(error instanceof Error)) return undefined;
-  const kind = /^SQLITE_([A-Z]+)/.exec(String((error as { code?: unknown }).code))?.[1];
-  return kind ? KINDS[kind] : storageFault(error.cause);
+  const [, kind = ''] = sqliteCode(error)?.split('_') ?? [];
+  return KINDS[kind];
 }
 
 /** Whether an error means that nothing can be saved for now. Damage may be confined to one game. */

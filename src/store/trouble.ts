@@ -1,4 +1,5 @@
 import { InputError, withFile } from '../formats/input-error.js';
+import { sqliteCode } from './storage-fault.js';
 
 const NOT_WRITABLE = 'it or its folder is read-only to this user. Check who owns them';
 
@@ -12,13 +13,6 @@ const CAUSES: [code: string, cause: string][] = [
   ['SQLITE_FULL', 'the disk is full. Free some space'],
   ['SQLITE_IOERR', 'the disk is full or failing. Free some space, or check the disk'],
 ];
-
-export function sqliteCode(error: unknown): string | undefined {
-  const { code, cause } = (error ?? {}) as { code?: unknown; cause?: unknown };
-  if (typeof code === 'string' && code.startsWith('SQLITE_')) return code;
-  // Drizzle wraps the driver's error.
-  return cause ? sqliteCode(cause) : undefined;
-}
 
 /** Works on a database file, and puts SQLite's or the system's complaint in plain words, after `failure`. */
 export function withDatabaseFile<T>(path: string, failure: string, action: () => T): T {
