@@ -5,9 +5,9 @@ import { join } from 'node:path';
 import { playSeason } from '../src/app/league/whole-season.js';
 import { Library } from '../src/app/library.js';
 import { RULESETS } from '../src/rulesets/index.js';
-import { backUp, backUpBeforeMigration } from '../src/store/backups.js';
 import { openDatabase } from '../src/store/database.js';
-import { restore } from '../src/store/restore.js';
+import { backUp, backUpBeforeMigration } from '../src/store/file/backups.js';
+import { restore } from '../src/store/file/restore.js';
 
 const bytes = Number(process.argv[2] ?? 1) * 2 ** 30;
 const folder = mkdtempSync(join(tmpdir(), 'dugout-bench-'));

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ActionError } from '../../dist/src/playground/index.js';
-import { dailyPath } from '../../dist/src/store/backups.js';
+import { dailyPath } from '../../dist/src/store/file/backups.js';
 import { spawnProgram } from '../../test/support/spawn-program.js';
 import { tableAt } from './servers.js';
 

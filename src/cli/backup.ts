@@ -9,7 +9,7 @@ export function backupCommand(): Command {
     .argument('<file>', 'the copy to make')
     .action(async (file: string): Promise<void> => {
       const { databasePath } = readSettings();
-      const { backUp } = await import('../store/backups.js');
+      const { backUp } = await import('../store/file/backups.js');
       backUp(databasePath, file);
       process.stdout.write(`${databasePath} is backed up to ${file}.\n`);
     });
@@ -21,7 +21,7 @@ export function restoreCommand(): Command {
     .argument('<file>', 'the backup')
     .action(async (file: string): Promise<void> => {
       const { databasePath } = readSettings();
-      const { restore } = await import('../store/restore.js');
+      const { restore } = await import('../store/file/restore.js');
       const kept = restore(databasePath, file, Date.now());
       process.stdout.write(`${databasePath} is restored from ${file}.\n`);
       if (kept) process.stdout.write(`The database that it replaced is kept as ${kept}.\n`);

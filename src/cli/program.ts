@@ -18,7 +18,7 @@ export function createProgram(): Command {
     .action(async (): Promise<void> => {
       const settings = readSettings();
       // Loaded only here, so that the other commands do not wait for the Discord client.
-      const { serve } = await import('./serve.js');
+      const { serve } = await import('./start/serve.js');
       await serve(settings);
     });
 

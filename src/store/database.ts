@@ -2,9 +2,9 @@ import { existsSync, mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { type BetterSQLite3Database, drizzle } from 'drizzle-orm/better-sqlite3';
-import { backUpBeforeMigration } from './backups.js';
-import { migrate, standingOf, tablesOf } from './migrations.js';
-import { withDatabaseFile } from './trouble.js';
+import { backUpBeforeMigration } from './file/backups.js';
+import { migrate, standingOf, tablesOf } from './file/migrations.js';
+import { withDatabaseFile } from './file/trouble.js';
 
 export type Database = BetterSQLite3Database & { $client: Sqlite.Database };
 

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { CachingLibrary } from '../../src/cli/caching-library.js';
+import { CachingLibrary } from '../../src/cli/start/caching-library.js';
 import { RULESETS } from '../../src/rulesets/index.js';
 import { scratchFolder } from '../support/clubhouse.js';
 

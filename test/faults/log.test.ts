@@ -45,7 +45,7 @@ describe('the log', () => {
 
   it('is all that an uncaught error prints', () => {
     const crash = `
-      import { guardProcess } from './dist/src/cli/lifetime.js';
+      import { guardProcess } from './dist/src/cli/start/lifetime.js';
       import { createLog } from './dist/src/discord/log.js';
       guardProcess(createLog('info'));
       Promise.reject(Object.assign(new Error('Unforeseen'), { url: '${URL}', params: ['${SEALED}'] }));`;

@@ -2,10 +2,10 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { dirname, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, it } from 'vitest';
-import { backUp, backUpDaily } from '../../src/store/backups.js';
 import { openDatabase } from '../../src/store/database.js';
 import { writeFact } from '../../src/store/facts.js';
-import { restore } from '../../src/store/restore.js';
+import { backUp, backUpDaily } from '../../src/store/file/backups.js';
+import { restore } from '../../src/store/file/restore.js';
 import { crashedAfter, damage, databaseWith, FROM_THE_FUTURE, oldDatabase, scratchPath, wordIn } from './files.js';
 
 const june = (day) => Date.UTC(2026, 5, day);

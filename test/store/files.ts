@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { openDatabase } from '../../src/store/database.js';
 import { readFact, writeFact } from '../../src/store/facts.js';
-import { migrate, standingOf } from '../../src/store/migrations.js';
+import { migrate, standingOf } from '../../src/store/file/migrations.js';
 import { scratchFolder } from '../support/clubhouse.js';
 
 export const PAGE = 4096;

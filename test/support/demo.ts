@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { COMMANDS } from '../../commands/index.js';
-import { openPlayground } from '../../src/cli/playground.js';
+import { openPlayground } from '../../src/cli/start/playground.js';
 import { startBot } from '../../src/discord/bot.js';
 import { createLog } from '../../src/discord/log.js';
 import { openDatabase } from '../../src/store/database.js';

@@ -1,5 +1,5 @@
-import { InputError, withFile } from '../formats/input-error.js';
-import { sqliteCode } from './storage-fault.js';
+import { InputError, withFile } from '../../formats/input-error.js';
+import { sqliteCode } from '../storage-fault.js';
 
 const NOT_WRITABLE = 'it or its folder is read-only to this user. Check who owns them';
 

@@ -1,11 +1,11 @@
 import { chmodSync, constants, copyFileSync, existsSync, mkdirSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { InputError, withFile } from '../formats/input-error.js';
+import { InputError, withFile } from '../../formats/input-error.js';
+import { sqliteCode } from '../storage-fault.js';
 import { backupPath, isSound, timeStamp } from './backups.js';
 import { claimDatabase, realPath } from './lock.js';
 import { standingOf } from './migrations.js';
-import { sqliteCode } from './storage-fault.js';
 import { withDatabaseFile } from './trouble.js';
 import { removeSideFiles, writeWhole } from './whole-file.js';
 

@@ -1,11 +1,11 @@
 import { join, parse } from 'node:path';
-import { hasEverRun } from '../app/timers.js';
-import { InputError } from '../formats/input-error.js';
-import { type Playground, type PlaygroundOptions, startPlayground, systemClock } from '../playground/index.js';
+import { hasEverRun } from '../../app/timers.js';
+import { InputError } from '../../formats/input-error.js';
+import { type Playground, type PlaygroundOptions, startPlayground, systemClock } from '../../playground/index.js';
+import type { Settings } from '../settings.js';
 import { foundDemoLeague } from './demo-league.js';
 import { PlaygroundClock } from './playground-clock.js';
 import { type Run, runBot } from './run-bot.js';
-import type { Settings } from './settings.js';
 
 const WELCOME = [
   'This channel is free for a game of your own.',

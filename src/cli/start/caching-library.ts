@@ -2,15 +2,15 @@ import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { Library } from '../app/library.js';
-import { packageFile } from '../formats/package-file.js';
-import type { CardSet } from '../game/cards.js';
-import type { Ruleset } from '../game/ruleset.js';
+import { Library } from '../../app/library.js';
+import { packageFile } from '../../formats/package-file.js';
+import type { CardSet } from '../../game/cards.js';
+import type { Ruleset } from '../../game/ruleset.js';
 
 /** Keeps the bundled league's cards on disk, since making them would double the time that the bot is down at a restart. */
 export class CachingLibrary extends Library {
   readonly #sets = new Map<Ruleset, CardSet>();
-  readonly #program = fingerprint([fileURLToPath(new URL('..', import.meta.url)), packageFile('data')]);
+  readonly #program = fingerprint([fileURLToPath(new URL('../..', import.meta.url)), packageFile('data')]);
 
   override bundled(ruleset: Ruleset): CardSet {
     const file = join(this.folder, 'cache', `${ruleset.id}.json`);

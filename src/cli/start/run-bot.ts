@@ -1,20 +1,20 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import type { Logger } from 'pino';
-import { COMMANDS } from '../../commands/index.js';
-import type { App } from '../app/app.js';
-import type { Library } from '../app/library.js';
-import { type Bot, type BotOptions, startBot } from '../discord/bot.js';
-import { createLog } from '../discord/log.js';
-import { TurnedAway } from '../discord/session.js';
-import { parseRules } from '../formats/rule-files.js';
-import { RULESETS } from '../rulesets/index.js';
-import { openDatabase } from '../store/database.js';
-import { claimDatabase } from '../store/lock.js';
+import { COMMANDS } from '../../../commands/index.js';
+import type { App } from '../../app/app.js';
+import type { Library } from '../../app/library.js';
+import { type Bot, type BotOptions, startBot } from '../../discord/bot.js';
+import { createLog } from '../../discord/log.js';
+import { TurnedAway } from '../../discord/session.js';
+import { parseRules } from '../../formats/rule-files.js';
+import { RULESETS } from '../../rulesets/index.js';
+import { openDatabase } from '../../store/database.js';
+import { claimDatabase } from '../../store/file/lock.js';
+import type { Settings } from '../settings.js';
 import { CachingLibrary } from './caching-library.js';
 import { startDailyBackups } from './daily-backups.js';
 import { exitSoon, guardProcess, stopSignal } from './lifetime.js';
-import type { Settings } from './settings.js';
 
 /** EX_CONFIG in sysexits.h. A service manager should not restart the bot after this exit code. */
 const NEEDS_THE_HOST = 78;

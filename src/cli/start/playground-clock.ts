@@ -1,9 +1,9 @@
-import { HOUR } from '../app/clocks.js';
-import type { Bot } from '../discord/bot.js';
-import { ActionError, type Clock, type ClockControl, type ClockStep } from '../playground/index.js';
-import { nextAlarmAfter, nextDeadlineAfter } from '../store/alarms.js';
-import type { Database } from '../store/database.js';
-import { readFact, writeFact } from '../store/facts.js';
+import { HOUR } from '../../app/clocks.js';
+import type { Bot } from '../../discord/bot.js';
+import { ActionError, type Clock, type ClockControl, type ClockStep } from '../../playground/index.js';
+import { nextAlarmAfter, nextDeadlineAfter } from '../../store/alarms.js';
+import type { Database } from '../../store/database.js';
+import { readFact, writeFact } from '../../store/facts.js';
 
 const AHEAD = 'playground clock ahead';
 const SPANS = { hour: HOUR, day: 24 * HOUR };

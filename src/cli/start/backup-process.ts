@@ -1,6 +1,6 @@
 import { constants, setPriority } from 'node:os';
-import { InputError } from '../formats/input-error.js';
-import { backUpDaily } from '../store/backups.js';
+import { InputError } from '../../formats/input-error.js';
+import { backUpDaily } from '../../store/file/backups.js';
 
 // The process that daily-backups.ts starts for each backup.
 

@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, realpathSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { InputError } from '../formats/input-error.js';
-import { sqliteCode } from './storage-fault.js';
+import { InputError } from '../../formats/input-error.js';
+import { sqliteCode } from '../storage-fault.js';
 import { withDatabaseFile } from './trouble.js';
 
 /** The file itself, where the path is a link. */

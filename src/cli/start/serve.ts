@@ -1,6 +1,6 @@
+import type { Settings } from '../settings.js';
 import { servePlayground } from './playground.js';
 import { runBot } from './run-bot.js';
-import type { Settings } from './settings.js';
 
 /** Runs the bot until it is told to stop: on Discord with a token, and in the playground without. */
 export function serve(settings: Settings): Promise<void> {

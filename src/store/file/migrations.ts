@@ -1,7 +1,7 @@
 import type Sqlite from 'better-sqlite3';
 import { type MigrationMeta, readMigrationFiles } from 'drizzle-orm/migrator';
-import { InputError } from '../formats/input-error.js';
-import { packageFile } from '../formats/package-file.js';
+import { InputError } from '../../formats/input-error.js';
+import { packageFile } from '../../formats/package-file.js';
 
 const JOURNAL = '__drizzle_migrations';
 

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { Cron } from 'croner';
 import type { Logger } from 'pino';
-import { dailyPath } from '../store/backups.js';
+import { dailyPath } from '../../store/file/backups.js';
 
 const PROGRAM = fileURLToPath(new URL('./backup-process.js', import.meta.url));
 
