@@ -6,9 +6,9 @@ import { boardOf, mustBeOn, type Room, roomOf, standingOf } from '../src/app/dra
 import { proposeDraft } from '../src/app/draft/start.js';
 import { findLeaguePlayer, findLeaguePlayers, findTeam, teamMeant } from '../src/app/league/finding.js';
 import type { Command, CommandRequest } from '../src/discord/command.js';
-import { answerDraftTap, isDraftTapSpent } from '../src/discord/draft-taps.js';
 import { officeFor, suggestInLeague, teamIfAny, text, whereOf } from '../src/discord/league-options.js';
 import { showSheet } from '../src/discord/league-sheets.js';
+import { answerDraftTap, isDraftTapSpent } from '../src/discord/taps/draft.js';
 import type { Selection } from '../src/league/draft/board.js';
 import type { TeamCode } from '../src/league/ledger.js';
 import { QUEUE_MODES } from '../src/store/draft-schema.js';

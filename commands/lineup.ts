@@ -1,8 +1,8 @@
 import { draftLineup, handInDraft, saveLineup } from '../src/app/lineups.js';
 import { seatOf } from '../src/app/match.js';
 import { type Command, slash } from '../src/discord/command.js';
-import { armsIn } from '../src/discord/lineup-taps.js';
 import { choice, freeText, withOptions } from '../src/discord/options.js';
+import { armsIn } from '../src/discord/taps/lineup.js';
 import { draftView, lineupsView, savedView } from '../src/views/lineup.js';
 import { receiptView } from '../src/views/status.js';
 

@@ -8,7 +8,7 @@ import { askingOf } from '../../dist/src/app/sitting.js';
 import { resumeClocks } from '../../dist/src/app/timers.js';
 import { SIDES } from '../../dist/src/baseball/situation.js';
 import { SeededDice } from '../../dist/src/dice/seeded.js';
-import { messagesOf } from '../../dist/src/discord/wording.js';
+import { messagesOf } from '../../dist/src/discord/delivery/wording.js';
 import { allComponents, startPlayground } from '../../dist/src/playground/index.js';
 import { openDatabase } from '../../dist/src/store/database.js';
 import { gameById } from '../../dist/src/store/games.js';

@@ -7,14 +7,14 @@ import { noteDeletion } from '../app/move-game.js';
 import { resumeClocks } from '../app/timers.js';
 import { Clockwork } from './clockwork.js';
 import type { Command } from './command.js';
-import { Courier } from './courier.js';
-import { Darkroom } from './darkroom.js';
-import { Obstacles } from './obstacles.js';
+import { Courier } from './delivery/courier.js';
+import { Darkroom } from './delivery/darkroom.js';
+import { Obstacles } from './delivery/obstacles.js';
+import { Sweeper } from './delivery/sweeper.js';
 import { atMost } from './patience.js';
 import { registerCommands } from './register.js';
 import { Router } from './router.js';
 import { explain, logIn, type Session, type TurnedAway } from './session.js';
-import { Sweeper } from './sweeper.js';
 
 const PERMISSIONS = [
   PermissionFlagsBits.ViewChannel,

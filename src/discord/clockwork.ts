@@ -7,7 +7,7 @@ import { noteRunning, resumeClocks, ringAlarm } from '../app/timers.js';
 import { seatsWithAlarmsDue } from '../store/games.js';
 import { forgetDoneBefore } from '../store/interactions.js';
 import { stopsAllWrites } from '../store/storage-fault.js';
-import type { Courier } from './courier.js';
+import type { Courier } from './delivery/courier.js';
 import { paced } from './paced.js';
 
 /** Timers run each minute. A longer silence than this means that the machine was asleep. */

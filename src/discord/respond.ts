@@ -1,8 +1,8 @@
 import { type BaseMessageOptions, MessageFlags, PermissionFlagsBits, type RepliableInteraction } from 'discord.js';
 import type { Message } from '../views/message.js';
 import type { Answer, Slow } from './command.js';
-import type { Darkroom } from './darkroom.js';
-import { mayHave } from './obstacles.js';
+import type { Darkroom } from './delivery/darkroom.js';
+import { mayHave } from './delivery/obstacles.js';
 
 const flags = MessageFlags.Ephemeral;
 /** Half of the three seconds that Discord allows for an answer. */

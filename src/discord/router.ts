@@ -19,12 +19,12 @@ import { stalledHereView, storageFaultView } from '../views/notices.js';
 import { refusalView } from '../views/refusal.js';
 import { clip } from '../views/words.js';
 import type { Answer, Command, Suggestion } from './command.js';
-import type { Darkroom } from './darkroom.js';
-import type { Obstacles } from './obstacles.js';
+import type { Darkroom } from './delivery/darkroom.js';
+import type { Obstacles } from './delivery/obstacles.js';
+import type { Sweeper } from './delivery/sweeper.js';
+import { messagesOf } from './delivery/wording.js';
 import { Responder } from './respond.js';
-import type { Sweeper } from './sweeper.js';
-import { answerTap } from './taps.js';
-import { messagesOf } from './wording.js';
+import { answerTap } from './taps/index.js';
 
 const FAULT =
   'Something went wrong on our side, and nothing was changed. Try again; if it keeps happening, ask the host to look in the log.';

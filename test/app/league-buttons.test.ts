@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { createLeague } from '../../src/app/league/create.js';
 import { setCommissioner } from '../../src/app/league/desk.js';
 import { previewRuling } from '../../src/app/league/rulings.js';
-import { answerTap } from '../../src/discord/taps.js';
+import { answerTap } from '../../src/discord/taps/index.js';
 import { leagueTapId } from '../../src/views/league/ids.js';
 import { LeagueDesk } from './league-desk.js';
 

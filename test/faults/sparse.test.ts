@@ -1,6 +1,6 @@
 import { PermissionFlagsBits as Bits, Client, ClientUser } from 'discord.js';
 import { describe, expect, it } from 'vitest';
-import { Obstacles } from '../../src/discord/obstacles.js';
+import { Obstacles } from '../../src/discord/delivery/obstacles.js';
 import { textOf } from '../support/clubhouse.js';
 import { atBat, markers, owed, posting } from './scene.js';
 

@@ -1,19 +1,19 @@
-import type { App } from '../app/app.js';
-import { cancelDraft, finishDraft } from '../app/draft/gavel.js';
-import { isOn } from '../app/draft/guard.js';
-import { makePick, type PickWish } from '../app/draft/picks.js';
-import { editQueue, type QueueEdit } from '../app/draft/queues.js';
-import { type Room, roomOfButton } from '../app/draft/room.js';
-import { beginDraft } from '../app/draft/start.js';
-import { teamMeant } from '../app/league/finding.js';
-import { teamsOf } from '../app/league/office.js';
-import { QUEUE_MODES } from '../store/draft-schema.js';
-import { draftById } from '../store/drafts.js';
-import { pickedView } from '../views/draft/answers.js';
-import { queueForm, queueView } from '../views/draft/queue.js';
-import { readLeagueTapId } from '../views/league/ids.js';
-import { say } from '../views/message.js';
-import type { Answer, ControlRequest } from './command.js';
+import type { App } from '../../app/app.js';
+import { cancelDraft, finishDraft } from '../../app/draft/gavel.js';
+import { isOn } from '../../app/draft/guard.js';
+import { makePick, type PickWish } from '../../app/draft/picks.js';
+import { editQueue, type QueueEdit } from '../../app/draft/queues.js';
+import { type Room, roomOfButton } from '../../app/draft/room.js';
+import { beginDraft } from '../../app/draft/start.js';
+import { teamMeant } from '../../app/league/finding.js';
+import { teamsOf } from '../../app/league/office.js';
+import { QUEUE_MODES } from '../../store/draft-schema.js';
+import { draftById } from '../../store/drafts.js';
+import { pickedView } from '../../views/draft/answers.js';
+import { queueForm, queueView } from '../../views/draft/queue.js';
+import { readLeagueTapId } from '../../views/league/ids.js';
+import { say } from '../../views/message.js';
+import type { Answer, ControlRequest } from '../command.js';
 
 // A draft's buttons are `league:draft-<verb>:<draft>:<details>`.
 

@@ -1,13 +1,13 @@
-import type { App } from '../app/app.js';
-import { leagueFactsFor } from '../app/league/posts.js';
-import { factsFor } from '../app/posts.js';
-import { nextPost } from '../store/outbox.js';
-import type { Post } from '../store/post.js';
-import { leaguePostView } from '../views/league/posts.js';
-import type { Message } from '../views/message.js';
-import { noticeView } from '../views/notices.js';
-import { gamePostView } from '../views/posts.js';
-import { sharedPostView } from './sharing.js';
+import type { App } from '../../app/app.js';
+import { leagueFactsFor } from '../../app/league/posts.js';
+import { factsFor } from '../../app/posts.js';
+import { nextPost } from '../../store/outbox.js';
+import type { Post } from '../../store/post.js';
+import { leaguePostView } from '../../views/league/posts.js';
+import type { Message } from '../../views/message.js';
+import { noticeView } from '../../views/notices.js';
+import { gamePostView } from '../../views/posts.js';
+import { sharedPostView } from '../sharing.js';
 
 /** A post as the messages to send. */
 export function messagesOf(app: App, post: Post): Message[] {

@@ -1,6 +1,6 @@
 import { type APIMessage, type REST, Routes } from 'discord.js';
-import type { OutboxRow } from '../store/schema.js';
-import { listAt } from './lists.js';
+import type { OutboxRow } from '../../store/schema.js';
+import { listAt } from '../lists.js';
 
 const PAGE = 100;
 /** How far the host's clock may be ahead of Discord's. */

@@ -1,6 +1,6 @@
 import { type APIEmbed, DiscordAPIError, RESTJSONErrorCodes } from 'discord.js';
 import type { Logger } from 'pino';
-import type { Message, Picture } from '../views/message.js';
+import type { Message, Picture } from '../../views/message.js';
 
 const MOST_PINGS = 100;
 

@@ -7,8 +7,8 @@ import {
   type GuildMember,
   type PermissionsBitField,
 } from 'discord.js';
-import type { Stall } from '../app/stalls.js';
-import { DIRECT } from '../store/outbox.js';
+import type { Stall } from '../../app/stalls.js';
+import { DIRECT } from '../../store/outbox.js';
 
 const LOCKED = 'The thread is locked. Unlock it';
 const NOT_FOR_POSTS = 'That kind of channel takes no ordinary posts. Use a text channel or a thread';

@@ -1,10 +1,10 @@
-import { draftLineup, handInDraft } from '../app/lineups.js';
-import type { Seated } from '../app/match.js';
-import type { Spot } from '../baseball/lineup.js';
-import type { Hand } from '../game/cards.js';
-import { draftView, lineupForm } from '../views/lineup.js';
-import { receiptView } from '../views/status.js';
-import type { Answer, TapRequest } from './command.js';
+import { draftLineup, handInDraft } from '../../app/lineups.js';
+import type { Seated } from '../../app/match.js';
+import type { Spot } from '../../baseball/lineup.js';
+import type { Hand } from '../../game/cards.js';
+import { draftView, lineupForm } from '../../views/lineup.js';
+import { receiptView } from '../../views/status.js';
+import type { Answer, TapRequest } from '../command.js';
 
 type Edit = (order: readonly Spot[], slot: number, other: number, seated: Seated) => Spot[];
 

@@ -1,20 +1,20 @@
-import type { App, Caller } from '../app/app.js';
-import { undecidedInjuries } from '../app/league/attendance.js';
-import { officeOfButton } from '../app/league/finding.js';
-import { chooseForInjury, INJURY_CHOICES } from '../app/league/moves.js';
-import { answerRequest } from '../app/league/requests.js';
-import { shortenSeason } from '../app/league/settings.js';
-import { readyFor, type Start } from '../app/league/start.js';
-import { dropOrder } from '../app/orders.js';
-import { exhibitionRows } from '../views/help/now.js';
-import { createdView, startView } from '../views/league/desk.js';
-import type { LeagueTap } from '../views/league/ids.js';
-import { answeredView, movePreviewView } from '../views/league/requests.js';
-import { type Message, say } from '../views/message.js';
-import { ordersView, subjectCode } from '../views/orders.js';
-import { plain } from '../views/words.js';
-import type { Answer, TapRequest } from './command.js';
-import { showSheet } from './league-sheets.js';
+import type { App, Caller } from '../../app/app.js';
+import { undecidedInjuries } from '../../app/league/attendance.js';
+import { officeOfButton } from '../../app/league/finding.js';
+import { chooseForInjury, INJURY_CHOICES } from '../../app/league/moves.js';
+import { answerRequest } from '../../app/league/requests.js';
+import { shortenSeason } from '../../app/league/settings.js';
+import { readyFor, type Start } from '../../app/league/start.js';
+import { dropOrder } from '../../app/orders.js';
+import { exhibitionRows } from '../../views/help/now.js';
+import { createdView, startView } from '../../views/league/desk.js';
+import type { LeagueTap } from '../../views/league/ids.js';
+import { answeredView, movePreviewView } from '../../views/league/requests.js';
+import { type Message, say } from '../../views/message.js';
+import { ordersView, subjectCode } from '../../views/orders.js';
+import { plain } from '../../views/words.js';
+import type { Answer, TapRequest } from '../command.js';
+import { showSheet } from '../league-sheets.js';
 
 export function showStart(app: App, start: Start): Message {
   const { office, team, isChannelFree } = start;

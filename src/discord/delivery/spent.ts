@@ -1,14 +1,14 @@
-import type { App } from '../app/app.js';
-import { undecidedInjuries } from '../app/league/attendance.js';
-import { officeOfSeason } from '../app/league/office.js';
-import { isOpen } from '../app/match.js';
-import { moveDay } from '../league/calendar.js';
-import { gameById, seatsOf } from '../store/games.js';
-import { requestById } from '../store/requests.js';
-import { callsOf, leagueOfSeason, seasonOf } from '../store/seasons.js';
-import { readTapId, type Tap } from '../views/ids.js';
-import { type LeagueTap, readLeagueTapId } from '../views/league/ids.js';
-import type { Command } from './command.js';
+import type { App } from '../../app/app.js';
+import { undecidedInjuries } from '../../app/league/attendance.js';
+import { officeOfSeason } from '../../app/league/office.js';
+import { isOpen } from '../../app/match.js';
+import { moveDay } from '../../league/calendar.js';
+import { gameById, seatsOf } from '../../store/games.js';
+import { requestById } from '../../store/requests.js';
+import { callsOf, leagueOfSeason, seasonOf } from '../../store/seasons.js';
+import { readTapId, type Tap } from '../../views/ids.js';
+import { type LeagueTap, readLeagueTapId } from '../../views/league/ids.js';
+import type { Command } from '../command.js';
 
 /** For each button that can lead a game's public post, whether its question still stands. */
 const GAME_QUESTIONS = new Map<string, (app: App, tap: Tap) => boolean>([

@@ -1,12 +1,12 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { type APIMessage, ComponentType, DiscordAPIError, type REST, Routes } from 'discord.js';
 import type { Logger } from 'pino';
-import type { App } from '../app/app.js';
-import { withoutWaiting } from '../store/database.js';
-import type { OpenPost } from '../store/open-post-schema.js';
-import { channelsWithOpenPosts, dropOpenPost, openPostsIn, saveOpenPost } from '../store/open-posts.js';
-import type { Command } from './command.js';
-import { paced } from './paced.js';
+import type { App } from '../../app/app.js';
+import { withoutWaiting } from '../../store/database.js';
+import type { OpenPost } from '../../store/open-post-schema.js';
+import { channelsWithOpenPosts, dropOpenPost, openPostsIn, saveOpenPost } from '../../store/open-posts.js';
+import type { Command } from '../command.js';
+import { paced } from '../paced.js';
 import { canBeSpent, isSpent } from './spent.js';
 
 const EVERYWHERE = 'everywhere';

@@ -1,9 +1,9 @@
-import { beginDelivery, finishDelivery } from '../app/delivery.js';
-import { stall } from '../app/stalls.js';
-import { channelsOwed, isHoused, latestPostId, nextPost, postsAfter } from '../store/outbox.js';
-import type { OutboxRow } from '../store/schema.js';
-import { storageFault } from '../store/storage-fault.js';
-import { paced } from './paced.js';
+import { beginDelivery, finishDelivery } from '../../app/delivery.js';
+import { stall } from '../../app/stalls.js';
+import { channelsOwed, isHoused, latestPostId, nextPost, postsAfter } from '../../store/outbox.js';
+import type { OutboxRow } from '../../store/schema.js';
+import { storageFault } from '../../store/storage-fault.js';
+import { paced } from '../paced.js';
 import { type PostOffice, Sender } from './sender.js';
 
 const FIRST_WAIT = 1000;
