@@ -28,7 +28,8 @@ describe.each(RULESETS)('a game of $name with pictures', (ruleset) => {
     const prompt = alice.prompt();
     expect(prompt.content).toContain(`${away.nickname} at ${home.nickname}`);
     expect(picturesIn(prompt)).toEqual([expect.stringContaining(`${batter.name} at bat. ${pitcher.name} pitching`)]);
-    for (const fact of [batter.name, pitcher.name, `${away.code} 0`]) expect(textOf(prompt)).toContain(fact);
+    for (const fact of [batter.name, pitcher.name, `${away.code} 0`, 'By inning'])
+      expect(textOf(prompt)).toContain(fact);
     const status = await alice.command('game status');
     expect(picturesIn(status.message)).toEqual(picturesIn(prompt));
     expect(picturesIn(prompt)[0]).toContain(`Latest play: ${/Last play: (.+)/.exec(status.text)[1]}`);
@@ -46,6 +47,7 @@ describe.each(RULESETS)('a game of $name with pictures', (ruleset) => {
     await alice.tap((await alice.command('game status')).message, 'Hand the game');
     const final = alice.posts().at(-1);
     expect(picturesIn(final)).toEqual([expect.stringMatching(/^Final.*\. W .*Star: .*win probability/)]);
+    expect(final.content).toMatch(/win, \d+–\d+ over the /);
     expect(textOf(final)).toMatch(/\*\*W\*\*[\s\S]*★[\s\S]*win probability[\s\S]*Totals/);
     expect((await carol.tap(prompt, 'Matchup')).text).toMatch(/^Nobody is at bat/);
 

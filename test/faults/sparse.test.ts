@@ -1,7 +1,10 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { buffer } from 'node:stream/consumers';
 import { PermissionFlagsBits as Bits, Client, ClientUser } from 'discord.js';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { Obstacles } from '../../src/discord/delivery/obstacles.js';
-import { textOf } from '../support/clubhouse.js';
+import { controlsOf, textOf } from '../support/clubhouse.js';
 import { atBat, markers, owed, posting } from './scene.js';
 
 describe('a gateway that says little', () => {
@@ -33,8 +36,26 @@ describe('a gateway that says little', () => {
   });
 });
 
-it('plays on through a proxy that has no commands to list, no history, no members and no direct messages', async () => {
+/** The address of a proxy that answers each new message with its id alone. */
+async function terseProxy({ url: origin }) {
+  const server = createServer(async (request, response) => {
+    const { method, url, headers } = request;
+    const body = method === 'GET' ? undefined : await buffer(request);
+    const passed = { authorization: headers.authorization ?? '', 'content-type': headers['content-type'] ?? '' };
+    const answer = await fetch(origin + url, { method, body, headers: passed });
+    const text = await answer.text();
+    const isPost = answer.ok && method === 'POST' && url.endsWith('/messages');
+    response.writeHead(answer.status, text ? { 'content-type': 'application/json' } : {});
+    response.end(isPost ? JSON.stringify({ id: JSON.parse(text).id }) : text);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void server.close());
+  return `http://127.0.0.1:${server.address().port}/api`;
+}
+
+it('plays on through a terse proxy that has no list of commands, history, members or direct messages', async () => {
   const { house, alice, playground, channelId } = await atBat();
+  playground.apiUrl = await terseProxy(playground);
   const missing = { status: 404, times: 99 };
   playground.failNext({ ...missing, method: 'GET', path: /\/(commands|messages)$/, code: 0 });
   playground.failNext({ ...missing, method: 'GET', path: /\/members\//, code: 10007 });
@@ -42,6 +63,7 @@ it('plays on through a proxy that has no commands to list, no history, no member
   await house.restart();
   await house.wait(12);
   expect([house.match().seats.away.absent, alice.prompt().content]).toEqual([false, expect.stringMatching(/reminder/)]);
+  expect(alice.posts().filter((post) => controlsOf(post).length > 0)).toHaveLength(1);
 
   const before = markers(alice).length;
   playground.failNext({ ...posting(channelId), status: 403, code: 50013 });
