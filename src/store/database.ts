@@ -38,6 +38,11 @@ export function openDatabase(path: string, onBackup: (file: string) => void = ()
 
 /** Commits without waiting for the disk, for a write that does not matter if a power cut loses it. */
 export function withoutWaiting({ $client: sqlite }: Database, write: () => void): void {
+  // SQLite refuses the pragma inside a transaction, whose own commit decides.
+  if (sqlite.inTransaction) {
+    write();
+    return;
+  }
   sqlite.pragma('synchronous = NORMAL');
   try {
     write();
