@@ -20,8 +20,10 @@ function sum<Stat extends string>(
   lines: readonly Partial<Record<Stat, number>>[],
   stats: readonly Stat[],
 ): Record<Stat | 'G', number> {
-  const totals = stats.map((stat) => [stat, lines.reduce((all, line) => all + (line[stat] ?? 0), 0)]);
-  return { ...Object.fromEntries(totals), G: lines.length };
+  const totals = Object.fromEntries(stats.map((stat) => [stat, 0])) as Record<Stat, number>;
+  // A line holds only what is not zero, and asking each for every figure made a league's leaders slow.
+  for (const line of lines) for (const stat in line) if (stat in totals) totals[stat] += line[stat] ?? 0;
+  return { ...totals, G: lines.length };
 }
 
 export function totalsOf(books: Books, players: readonly PlayerId[], { playoffs = false, team }: Scope = {}): Totals {
