@@ -54,7 +54,7 @@ async function costsAt(stage): Promise<Record<string, number>> {
 const PARTS = {
   moves: () =>
     onStage(FULL, async (stage) => {
-      const run = await runMoves(stage, TARGET.perSecond, 60, { leagueDays: 3 });
+      const run = await runMoves(stage, TARGET.perSecond, 60, { leagues: true });
       report(`${TARGET.perSecond} moves a second for a minute`, run);
       judge('The same on the first start after an upgrade', stage.firstStartSeconds, TARGET.readySeconds, 's', 2);
       const each = (requests: unknown[]): string =>

@@ -1,31 +1,38 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { HOUR } from '../../dist/src/app/clocks.js';
-import { officeOf } from '../../dist/src/app/league/office.js';
-import { firstDayLeft } from '../../dist/src/league/calendar.js';
 import { leaguesIn, updateLeague } from '../../dist/src/store/leagues.js';
 import { startBot } from './bot.js';
 import { moveOnSchedule } from './moves.js';
 import { leagueHome } from './servers.js';
 
 /** Seconds of moves that are reported apart, as the program is still being loaded and compiled. */
-export const WARM_UP = 10;
+export const WARM_UP = 15;
 
 /** What else the bot has to do while the moves come in. */
 export interface Chores {
-  /** The two leagues in mid-season each have so many days' games to play, and a digest to post. */
-  leagueDays?: number;
+  /** The two leagues in mid-season each have a day's games to play, and a digest to post. */
+  leagues?: boolean;
   /** So many reminders fall due together, as when a night's quiet hours end. */
   reminders?: number;
   backsUp?: boolean;
 }
 
-function callLeagues({ app }, days: number, first: number, apart: number): void {
-  for (const server of [0, 1]) {
-    const [league] = leaguesIn(app.db, leagueHome(server).guildId);
-    const at = first + server * apart;
-    const anchorDay = firstDayLeft(officeOf(app, league).books) + days - 1;
-    updateLeague(app.db, league, { anchorDay, anchorAt: Date.now(), alarmAt: at, digestAt: at, digestedOn: null });
-  }
+const LEAGUES = [0, 1].map(leagueHome);
+
+function bringDigests({ app }, at: number): void {
+  for (const { guildId } of LEAGUES)
+    updateLeague(app.db, leaguesIn(app.db, guildId)[0], { digestAt: at, digestedOn: null });
+}
+
+/** Each league's commissioner calls for a day's games during the warm-up, and for another's afterwards. */
+async function hurryLeagues({ playground }, seconds: number): Promise<void> {
+  const advances = LEAGUES.flatMap(({ members, channelId }, index) =>
+    [(index * WARM_UP) / 3, WARM_UP + ((index + 1) * seconds) / 4].map(async (delay) => {
+      await sleep(delay * 1000);
+      await playground.as(members[0], channelId).command('league advance');
+    }),
+  );
+  await Promise.all(advances);
 }
 
 async function bunchReminders(stage, count: number): Promise<void> {
@@ -52,19 +59,20 @@ export async function runMoves(stage, perSecond: number, seconds: number, chores
   if (chores.reminders) {
     await bunchReminders(stage, chores.reminders);
     // The timers run on the minute.
-    await sleep((100_000 - (Date.now() % 60_000)) % 60_000);
+    await sleep((95_000 - (Date.now() % 60_000)) % 60_000);
   }
   const isCold = stage.chill();
-  if (chores.leagueDays)
-    callLeagues(stage, chores.leagueDays, Date.now() + WARM_UP * 1000 + seconds * 300, seconds * 300);
-  const before = tally();
+  if (chores.leagues) bringDigests(stage, Date.now() + (WARM_UP + 0.75 * seconds) * 1000);
   const refusedBefore = playground.refusals.length;
   const bot = await startBot(stage, chores);
   try {
     const lastRequest = playground.requests.at(-1);
-    const warm = sleep(WARM_UP * 1000).then(() => [bot.processorSeconds(), process.cpuUsage()]);
-    const times = await moveOnSchedule(prompts, perSecond);
-    const [processor, own] = await warm;
+    const warm = sleep(WARM_UP * 1000).then(() => [bot.processorSeconds(), process.cpuUsage(), tally()]);
+    const [times] = await Promise.all([
+      moveOnSchedule(prompts, perSecond),
+      chores.leagues && hurryLeagues(stage, seconds),
+    ]);
+    const [processor, own, before] = await warm;
     const { user, system } = process.cpuUsage(own);
     const after = tally();
     return {
