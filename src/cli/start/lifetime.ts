@@ -1,9 +1,12 @@
 import { once } from 'node:events';
+import { setFlagsFromString } from 'node:v8';
 import type { Logger } from 'pino';
 
 const LINGER = 1000;
 
 export function guardProcess(log: Logger): void {
+  // Where memory is plentiful, V8 lets the heap grow to four times what is in use before it collects.
+  setFlagsFromString('--heap-growing-percent=50');
   // Node would print the whole error, and those of discord.js hold tokens and private replies.
   process.on('uncaughtException', (error) => {
     log.fatal({ err: error }, 'Dugout has crashed');
