@@ -1,11 +1,14 @@
 import { type ChildProcess, execFile } from 'node:child_process';
 import { existsSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { Cron } from 'croner';
 import type { Logger } from 'pino';
 import { dailyPath } from '../../store/file/backups.js';
+import { flushSoFar } from '../../store/file/whole-file.js';
 
 const PROGRAM = fileURLToPath(new URL('./backup-process.js', import.meta.url));
+const BETWEEN_FLUSHES = 20;
 
 export interface DailyBackups {
   /** Starts today's backup, unless it is made or under way. This also happens each hour. */
@@ -16,6 +19,10 @@ export interface DailyBackups {
 /** Each backup has a process of its own: it holds up no command, and unlike a thread it can be stopped in mid-copy. */
 export function startDailyBackups(database: string, log: Logger): DailyBackups {
   let child: ChildProcess | undefined;
+  /** Left to the end, flushing a large copy keeps the disk from every move's commit for seconds. */
+  const flushMeanwhile = async (file: string, pid: number): Promise<void> => {
+    for (; child?.pid === pid; await sleep(BETWEEN_FLUSHES)) await flushSoFar(file, pid);
+  };
   const check = (): void => {
     const now = Date.now();
     const file = dailyPath(database, now);
@@ -26,6 +33,10 @@ export function startDailyBackups(database: string, log: Logger): DailyBackups {
       else if (!hourly.isStopped())
         log.error(`The daily backup failed, and is tried again each hour. ${said || error.signal || error.message}`);
     });
+    if (child.pid)
+      flushMeanwhile(file, child.pid).catch((err: unknown) =>
+        log.warn({ err }, 'The daily backup could not be flushed'),
+      );
   };
   const hourly = new Cron('0 * * * *', { catch: (err) => log.error({ err }, 'The daily backup failed') }, check);
   return {

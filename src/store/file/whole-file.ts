@@ -1,4 +1,5 @@
 import { closeSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { dirname } from 'node:path';
 
 /** Ends the name of a file that is still being written. */
@@ -18,9 +19,19 @@ function flush(path: string, flags: 'r' | 'r+'): void {
   }
 }
 
+function partialOf(file: string, pid: number): string {
+  return `${file}.${pid}${PARTIAL}`;
+}
+
+/** Puts on the disk what another process has so far written of a file, if it has begun. */
+export async function flushSoFar(file: string, pid: number): Promise<void> {
+  const handle = await open(partialOf(file, pid), 'r+').catch(() => null);
+  await handle?.datasync().finally(() => handle.close());
+}
+
 /** Has a file written under another name, and gives it its own only once all of it is on the disk. */
 export function writeWhole(file: string, write: (partial: string) => void): void {
-  const partial = `${file}.${process.pid}${PARTIAL}`;
+  const partial = partialOf(file, process.pid);
   const clear = (): void => {
     rmSync(partial, { force: true });
     removeSideFiles(partial);
