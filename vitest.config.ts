@@ -13,13 +13,28 @@ const fromBuild: Plugin = {
   },
 };
 
+/** The tests that play hundreds of games, make thousands of requests or kill the program: `npm run test:long`. */
+const LONG = [
+  'test/cli/season.test.ts',
+  'test/coach/calibration/real-season.test.ts',
+  'test/coach/computer/fair-play.test.ts',
+  'test/coach/expectancy/expectancy.test.ts',
+  'test/coach/pace/trial.test.ts',
+  'test/coach/simulate.test.ts',
+  'test/end-to-end/access.test.ts',
+  'test/faults/kills.test.ts',
+  'test/formats/retrosheet/simulated-games.test.ts',
+  'test/league/season.test.ts',
+];
+
 export default defineConfig(({ mode }) => ({
-  plugins: mode === 'built' ? [fromBuild] : [],
+  plugins: mode === 'quick' || mode === 'long' ? [fromBuild] : [],
   test: {
-    include: ['test/**/*.test.ts'],
+    include: mode === 'long' ? LONG : ['test/**/*.test.ts'],
+    exclude: mode === 'quick' ? LONG : [],
     setupFiles: ['test/support/loopback.ts'],
     server: { deps: { external: [/[\\/]dist[\\/]/] } },
-    // Loading discord.js and carding the bundled league once a worker, and not once a file, saves minutes.
+    // Loading discord.js once a worker, and not once a file, saves minutes.
     isolate: false,
     maxWorkers: '100%',
     testTimeout: 60_000,

@@ -27,8 +27,6 @@ async function timeStart(folder: string, database: string): Promise<number> {
 
 const [first, later]: number[][] = [[], []];
 const folder = mkdtempSync(join(tmpdir(), 'dugout-'));
-// The bundled cards are made once for a folder, with or without the demo.
-await timeStart(folder, 'cards');
 for (let run = 0; run < RUNS; run++) {
   first.push(await timeStart(folder, `run-${run}`));
   later.push(await timeStart(folder, `run-${run}`));

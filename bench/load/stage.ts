@@ -30,7 +30,7 @@ export async function setStage(size: Size) {
   const app = { db: openDatabase(path), library: new Library(folder), now: Date.now, newSeed: () => 'unused' };
   const sqlite = app.db.$client;
   const prompts = new Map();
-  // A build's first start also makes the bundled cards and registers the commands.
+  // A build's first start also registers the commands.
   const first = await startBot({ folder, path, playground });
   await first.stop();
 

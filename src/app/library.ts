@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { bundledSeason } from '../formats/bundled-league.js';
+import { bundledCards } from '../formats/bundled-cards.js';
 import { readCardSet } from '../formats/card-set/index.js';
 import { InputError } from '../formats/input-error.js';
-import { parseRules, type RuleFiles, readRuleFiles } from '../formats/rule-files.js';
+import { type RuleFiles, readRuleFiles } from '../formats/rule-files.js';
 import type { CardSet } from '../game/cards.js';
 import type { Ruleset } from '../game/ruleset.js';
 import { findRuleset, RULESETS } from '../rulesets/index.js';
@@ -32,8 +32,7 @@ export class Library {
   bundled(ruleset: Ruleset): CardSet {
     let set = this.#bundled.get(ruleset);
     if (!set) {
-      const { charts, houseRules } = parseRules(ruleset, readRuleFiles(ruleset));
-      set = ruleset.makeCards(bundledSeason(), charts, houseRules);
+      set = bundledCards(ruleset);
       this.#bundled.set(ruleset, set);
     }
     return set;

@@ -1,9 +1,9 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { Library } from '../../src/app/library.js';
 import { verify } from '../../src/app/records.js';
 import { openClubhouse, playUntil, scratchFolder, textOf } from '../support/clubhouse.js';
-import { libraryIn } from '../support/library.js';
 import { referenceData } from '../support/reference-data.js';
 import { dugout } from './program.js';
 
@@ -12,7 +12,7 @@ const lahman = referenceData('lahman/2005');
 describe('dugout cards', () => {
   it.skipIf(!lahman)('installs a season for a bot that is running, and dugout simulate plays it', async () => {
     const folder = scratchFolder();
-    const { alice } = await openClubhouse({ library: libraryIn(join(folder, 'var')) });
+    const { alice } = await openClubhouse({ library: new Library(join(folder, 'var')) });
     const made = await dugout(folder, ['cards', '--lahman', lahman, '--season', '2005', '--rules', 'statis-pro']);
     expect(made).toMatchObject({ code: 0, stdout: expect.stringMatching(/^2005: 1237 Statis Pro cards for 30 clubs/) });
     const [boston] = await alice.suggest('game start', { away: 'bost' }, 'away');

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { Library } from '../../src/app/library.js';
 import { boxOf } from '../../src/app/records.js';
 import { total } from '../../src/baseball/scoring/lines.js';
 import { hashSeed } from '../../src/dice/verifiable.js';
@@ -7,7 +8,6 @@ import { auditRecord, readGameRecord } from '../../src/formats/game-record.js';
 import { readLahmanSeason } from '../../src/formats/lahman/index.js';
 import { RULESETS } from '../../src/rulesets/index.js';
 import { controlsOf, openClubhouse, playUntil, scratchFolder, textOf } from '../support/clubhouse.js';
-import { libraryIn } from '../support/library.js';
 import { bundledKit } from '../support/random-game.js';
 import { referenceData } from '../support/reference-data.js';
 
@@ -50,7 +50,7 @@ async function playWholeGame(house, options) {
 
 describe.each(RULESETS)('a whole game of $name', (ruleset) => {
   it.skipIf(!lahman)('is played by two members on 2005 cards, through a restart', async () => {
-    const library = libraryIn(scratchFolder());
+    const library = new Library(scratchFolder());
     const { charts, houseRules } = bundledKit(ruleset);
     const cards = ruleset.makeCards(readLahmanSeason(lahman, 2005), charts, houseRules);
     writeCardSet(library.placeFor(cards), cards, ruleset);

@@ -2,14 +2,14 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { Library } from '../../src/app/library.js';
 import { parseRules, readRuleFiles } from '../../src/formats/rule-files.js';
 import { jhml } from '../../src/rulesets/jhml/index.js';
 import { onTheClock, openClubhouse, playUntil, textOf } from '../support/clubhouse.js';
-import { libraryIn } from '../support/library.js';
 
 // One library serves every test, so that its cards are made once.
 const folder = mkdtempSync(join(tmpdir(), 'dugout-'));
-const library = libraryIn(folder);
+const library = new Library(folder);
 
 beforeAll(() => {
   mkdirSync(join(folder, 'rules', 'jhml'), { recursive: true });

@@ -1,17 +1,17 @@
 import { join } from 'node:path';
 import { COMMANDS } from '../../commands/index.js';
+import { Library } from '../../src/app/library.js';
 import { openPlayground } from '../../src/cli/start/playground.js';
 import { startBot } from '../../src/discord/bot.js';
 import { createLog } from '../../src/discord/log.js';
 import { openDatabase } from '../../src/store/database.js';
-import { libraryIn } from './library.js';
 
 export const DEMO_TIME = Date.UTC(2026, 5, 1, 23, 5);
 /** Draws depend on interaction ids, and those on the clock. With it stopped, the same taps play the same game. */
 const STOPPED = { now: () => DEMO_TIME, after: () => () => {} };
 
 /** The playground as `dugout start` opens it, with the real bot and the demo league, but with nothing left to chance. */
-export async function openDemo(folder, library = libraryIn(folder)) {
+export async function openDemo(folder, library = new Library(folder)) {
   const { playground, hooks } = await openPlayground({ clock: STOPPED, historyFile: join(folder, 'chat.json') });
   const warnings = [];
   const log = createLog('warn', { write: (line) => warnings.push(JSON.parse(line)) });

@@ -3,7 +3,6 @@ import { isRefusal } from '../../src/baseball/refusal.js';
 import { SIDES } from '../../src/baseball/situation.js';
 import { suggestLineup } from '../../src/coach/computer/lineup.js';
 import { SeededDice } from '../../src/dice/seeded.js';
-import { bundledSeason } from '../../src/formats/bundled-league.js';
 import { parseRules, readRuleFiles } from '../../src/formats/rule-files.js';
 import { Ballgame } from '../../src/game/ballgame.js';
 import { defensiveCalls, offensiveCalls } from '../../src/game/calls.js';
@@ -12,6 +11,7 @@ import { eligibleStarters, openGame, refuseClub } from '../../src/game/opening.j
 import { benchOf, dueUp } from '../../src/game/scene.js';
 import { stepInPlace } from '../../src/game/step.js';
 import { replacementsFor } from '../../src/game/vacancies.js';
+import { bundledOnly } from './library.js';
 import { openPrompts } from './open-prompts.js';
 
 const MOST_DECISIONS = 5000;
@@ -21,7 +21,7 @@ const kits = new Map();
 export function bundledKit(ruleset) {
   if (!kits.has(ruleset)) {
     const rules = parseRules(ruleset, readRuleFiles(ruleset));
-    kits.set(ruleset, { ruleset, ...rules, cards: ruleset.makeCards(bundledSeason(), rules.charts, rules.houseRules) });
+    kits.set(ruleset, { ruleset, ...rules, cards: bundledOnly.bundled(ruleset) });
   }
   return kits.get(ruleset);
 }

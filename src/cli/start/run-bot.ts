@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import type { Logger } from 'pino';
 import { COMMANDS } from '../../../commands/index.js';
 import type { App } from '../../app/app.js';
-import type { Library } from '../../app/library.js';
+import { Library } from '../../app/library.js';
 import { type Bot, type BotOptions, startBot } from '../../discord/bot.js';
 import { createLog } from '../../discord/log.js';
 import { TurnedAway } from '../../discord/session.js';
@@ -12,7 +12,6 @@ import { RULESETS } from '../../rulesets/index.js';
 import { openDatabase } from '../../store/database.js';
 import { claimDatabase } from '../../store/file/lock.js';
 import type { Settings } from '../settings.js';
-import { CachingLibrary } from './caching-library.js';
 import { startDailyBackups } from './daily-backups.js';
 import { exitSoon, guardProcess, stopSignal } from './lifetime.js';
 
@@ -67,7 +66,7 @@ export async function runBot(settings: Settings, run: Run): Promise<void> {
 }
 
 function openLibrary(folder: string, log: Logger): Library {
-  const library = new CachingLibrary(folder, (fault) => log.warn(`A card set is left out. ${fault}`));
+  const library = new Library(folder, (fault) => log.warn(`A card set is left out. ${fault}`));
   // A faulty chart should stop the host now, and not a manager later.
   for (const ruleset of RULESETS) parseRules(ruleset, library.ruleFiles(ruleset));
   library.readAhead();

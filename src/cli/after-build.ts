@@ -1,0 +1,5 @@
+// The last step of `npm run build`.
+import { buildBundledCards } from '../formats/bundled-cards.js';
+import { RULESETS } from '../rulesets/index.js';
+
+for (const ruleset of RULESETS) buildBundledCards(ruleset);
