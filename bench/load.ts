@@ -1,4 +1,4 @@
-// The built bot, in its own process, with 10,000 open games and ten finished seasons: npx tsx bench/load.ts [part...]
+// The built bot, in its own process, on 10,000 games in progress and ten whole seasons: npx tsx bench/load.ts [part...]
 // docs/measurements.md gives the method.
 import { statSync } from 'node:fs';
 import { percentile } from '../dist/src/coach/totals.js';
