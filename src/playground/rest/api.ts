@@ -33,7 +33,8 @@ export class RestApi {
     try {
       const payload = await readPayload(request);
       entry.body = payload.body;
-      const fault = this.faults.take(entry);
+      const fault = this.faults.find(entry);
+      // A request that is refused has had no effect, and leaves the fault for the next one.
       if (!fault || fault.afterEffect) result = this.carryOut(request, entry, { ...payload, query: url.searchParams });
       if (fault) result = strike(fault, entry, response);
       else if (result === undefined) entry.status = 204;

@@ -16,25 +16,26 @@ export type Fault = {
   | { silence: 'hang' | 'reset' }
 );
 
+type Waiting = Fault & { times: number };
+
 const MESSAGE = 'Failed on purpose';
 
 export class Faults {
-  private waiting: (Fault & { times: number })[] = [];
+  private waiting: Waiting[] = [];
 
   add(fault: Fault): void {
     this.waiting.push({ ...fault, times: fault.times ?? 1 });
   }
 
-  take({ method, path }: LoggedRequest): Fault | undefined {
+  find({ method, path }: LoggedRequest): Waiting | undefined {
     this.waiting = this.waiting.filter(({ times }) => times > 0);
-    const fault = this.waiting.find((it) => it.method.toUpperCase() === method && path.search(it.path) >= 0);
-    if (fault) fault.times--;
-    return fault;
+    return this.waiting.find((it) => it.method.toUpperCase() === method && path.search(it.path) >= 0);
   }
 }
 
 /** Fails a request. Returns the body to answer with, unless there is to be no answer. */
-export function strike(fault: Fault, entry: LoggedRequest, response: ServerResponse): object | undefined {
+export function strike(fault: Waiting, entry: LoggedRequest, response: ServerResponse): object | undefined {
+  fault.times--;
   fault.onStrike?.();
   if ('silence' in fault) {
     Object.assign(entry, { status: 0, reason: MESSAGE });
