@@ -33,6 +33,17 @@ test('a second thread from one message, a thread in a thread and a long name are
   await expect(start(id, inner.id, 'Three')).rejects.toMatchObject({ code: 50024 });
 });
 
+test('a fault staged for after a thread is started is not used up by a request that is refused', async () => {
+  const { playground, alice, rest, post } = await openPlayground();
+  const [first, second] = [await post({ content: 'Game 1' }), await post({ content: 'Game 2' })];
+  const start = ({ id }) => rest.post(Routes.threads(alice.channelId, id), { body: { name: 'Owls at Foxes' } });
+  await start(first);
+  playground.failNext({ method: 'POST', path: /threads$/, afterEffect: true, status: 403, code: 50013 });
+  await expect(start(first)).rejects.toMatchObject({ code: 160004 });
+  await expect(start(second)).rejects.toMatchObject({ code: 50013 });
+  expect(playground.threads).toHaveLength(2);
+});
+
 test('threads are kept with the history', async () => {
   const historyFile = join(mkdtempSync(join(tmpdir(), 'threads-')), 'chat.json');
   const { alice, rest, post } = await openPlayground({ historyFile });
