@@ -1,5 +1,3 @@
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { createLeague } from '../../src/app/league/create.js';
 import { settleGame } from '../../src/app/league/housing.js';
 import { previewMoves } from '../../src/app/league/moves.js';
@@ -27,9 +25,10 @@ import { channelsOwed, dropPosts, isHoused, nextPost, removePost } from '../../s
 import { openGamesIn } from '../../src/store/seasons.js';
 import { leaguePostView } from '../../src/views/league/posts.js';
 import { scratchFolder } from '../support/clubhouse.js';
+import { bundledOnly } from '../support/library.js';
 
 export const HOUR = 3_600_000;
-export const library = new Library(join(tmpdir(), 'dugout-has-no-such-folder'));
+export const library = bundledOnly;
 
 function raise(error) {
   throw error;
