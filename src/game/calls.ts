@@ -1,9 +1,10 @@
 import { type Refusal, refuse } from '../baseball/refusal.js';
 import { BASE_NAMES, type Base, occupied, runnerOn, type Side } from '../baseball/situation.js';
+import { benchOf } from './bench.js';
 import type { Player } from './cards.js';
 import { type BullpenOrder, DEPTHS, type DefensiveCall, isSteal, type OffensiveCall, SWINGS } from './decisions.js';
 import { refuseOutsider } from './opening.js';
-import { benchOf, type Scene } from './scene.js';
+import type { Scene } from './scene.js';
 
 export function refuseOffense(scene: Scene, call: OffensiveCall): Refusal | null {
   return (isSteal(call) ? refuseRunners(scene, call.runners) : null) ?? scene.game.ruleset.refuseOffense(scene, call);

@@ -14,6 +14,11 @@ export interface Parts {
 
 export type Hand = 'L' | 'R';
 
+/** The same as `pair[hand]`, and several times faster: for every turn at bat. */
+export function ofHand<T>(pair: Readonly<Record<Hand, T>>, hand: Hand): T {
+  return hand === 'L' ? pair.L : pair.R;
+}
+
 /** How much he played in the season that his card describes. */
 export interface PlayingTime {
   games: number;

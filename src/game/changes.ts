@@ -50,6 +50,17 @@ export function checkChange(scene: Scene, side: Side, decision: ChangeDecision):
   );
 }
 
+/** Whether `checkChange` allows it. Managers try many cold relievers, who are turned away before anything is planned. */
+export function isLegal(scene: Scene, side: Side, decision: ChangeDecision): boolean {
+  const { bullpen } = scene.game.ruleset;
+  if (bullpen && decision.type === 'realign') {
+    const player = decision.moves.find(({ position }) => position === 'P')?.player;
+    if (player && player !== outingOf(scene.live, side).player && !bullpen.isWarmEnough(scene, side, player))
+      return false;
+  }
+  return !isRefusal(checkChange(scene, side, decision));
+}
+
 export function isUpOrOn(live: Live, side: Side, player: PlayerId): boolean {
   return side === live.situation.batting && (dueUp(live, side) === player || live.situation.bases.includes(player));
 }

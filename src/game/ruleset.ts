@@ -34,7 +34,6 @@ export interface BullpenEntry {
   player: PlayerId;
   /** `loose` may come in, though not at his best. */
   state: 'warming' | 'loose' | 'warm';
-  text: string;
 }
 
 /** For rulesets in which relievers must warm up. */
@@ -42,8 +41,12 @@ export interface BullpenRules<P extends Parts> {
   refuse(scene: Scene<P>, side: Side, order: BullpenOrder): Refusal | null;
   /** Whether he could come in during an inning, once he was warm. */
   isEligible(scene: Scene<P>, side: Side, player: Player<P>, inning: number): boolean;
+  /** Whether he has warmed enough to come in now, or need not. If not, `refuseChange` says why. */
+  isWarmEnough(scene: Scene<P>, side: Side, player: PlayerId): boolean;
   /** Who is up. The orders themselves reach the ruleset as events. */
   report(scene: Scene<P>, side: Side): BullpenEntry[];
+  /** How far along one of them is: "warming, 1 of 2 batters". */
+  progress(scene: Scene<P>, side: Side, player: PlayerId): string;
 }
 
 /** Making, storing and showing a ruleset's cards. */

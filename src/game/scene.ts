@@ -1,4 +1,4 @@
-import { batterInTurn, playerAt, slotOf } from '../baseball/lineup.js';
+import { batterInTurn, playerAt } from '../baseball/lineup.js';
 import { type Fielder, type PlayerId, positionOf } from '../baseball/positions.js';
 import { type Base, ofSide, opponent, runnerOn, type Side, winnerOf } from '../baseball/situation.js';
 import type { Ballgame } from './ballgame.js';
@@ -47,22 +47,6 @@ export function runnerOf<P extends Parts>({ game, live }: Scene<P>, base: Base):
 export function battingSide(batter: Player, pitcher: Player): Hand {
   if (batter.bats !== 'S') return batter.bats;
   return pitcher.throws === 'L' ? 'R' : 'L';
-}
-
-/** Whether one of a side's players could still come into the game. */
-export function isOnBench({ game, live }: Scene, side: Side, id: PlayerId): boolean {
-  const lineup = ofSide(live.lineups, side);
-  return (
-    slotOf(lineup, id) < 0 &&
-    !lineup.departed.includes(id) &&
-    !game.condition(id).unavailable &&
-    !live.absences.some((absence) => absence.player === id)
-  );
-}
-
-/** Those who could still come into the game. */
-export function benchOf<P extends Parts>(scene: Scene<P>, side: Side): Player<P>[] {
-  return scene.game.roster(side).filter(({ id }) => isOnBench(scene, side, id));
 }
 
 /** Whether the last play made the third out or ended the game. */

@@ -3,29 +3,30 @@ import type { PlayerId } from '../baseball/positions.js';
 import { isRefusal } from '../baseball/refusal.js';
 import { SIDES, type Side } from '../baseball/situation.js';
 import { realign } from '../baseball/substitution.js';
-import { type ChangeDecision, checkChange, makeChange } from './changes.js';
+import { benchOf } from './bench.js';
+import { type ChangeDecision, isLegal, makeChange } from './changes.js';
 import { dueVacancy } from './prompts.js';
-import { benchOf, type Scene } from './scene.js';
+import type { Scene } from './scene.js';
 import type { Vacancy } from './state.js';
 import type { Umpire } from './umpire.js';
 
 /** The legal ways to fill a vacancy that is due: the plain ones if there are any, or else those that move men about. */
 export function replacementsFor(scene: Scene, vacancy: Vacancy): ChangeDecision[] {
-  const isLegal = legalFor(scene, vacancy);
-  const plain = plainReplacements(scene, vacancy).filter(isLegal);
-  return plain.length > 0 ? plain : shuffles(scene, vacancy).filter(isLegal);
+  const allowed = legalFor(scene, vacancy);
+  const plain = plainReplacements(scene, vacancy).filter(allowed);
+  return plain.length > 0 ? plain : shuffles(scene, vacancy).filter(allowed);
 }
 
 function canFill(scene: Scene, vacancy: Vacancy): boolean {
-  const isLegal = legalFor(scene, vacancy);
+  const allowed = legalFor(scene, vacancy);
   const plain = plainReplacements(scene, vacancy);
   // Rosters mostly list their pitchers last, so this finds a legal move sooner.
   if (spotOf(scene.live.lineups[vacancy.side], vacancy.player)?.position === 'P') plain.reverse();
-  return plain.some(isLegal) || shuffles(scene, vacancy).some(isLegal);
+  return plain.some(allowed) || shuffles(scene, vacancy).some(allowed);
 }
 
 function legalFor(scene: Scene, { side }: Vacancy): (decision: ChangeDecision) => boolean {
-  return (decision) => !isRefusal(checkChange(scene, side, decision));
+  return (decision) => isLegal(scene, side, decision);
 }
 
 function plainReplacements(scene: Scene, { side, player: replaces, cause }: Vacancy): ChangeDecision[] {

@@ -130,7 +130,10 @@ function situationLines(scene: Scene, box: BoxScore): string[] {
   const onDeck = game.nameOf(batterInTurn(live.lineups[batting], live.turns[batting] + 1));
   const { runs } = outingOf(live, fielding);
   const bullpens = SIDES.flatMap((side) => {
-    const up = ruleset.bullpen?.report(scene, side).map(({ player, text }) => `${game.nameOf(player)}, ${text}`) ?? [];
+    const up =
+      ruleset.bullpen
+        ?.report(scene, side)
+        .map(({ player }) => `${game.nameOf(player)}, ${ruleset.bullpen?.progress(scene, side, player)}`) ?? [];
     return up.length > 0 ? plain(`${game.setup.clubs[side].code} bullpen: ${up.join('; ')}`) : [];
   });
   return [

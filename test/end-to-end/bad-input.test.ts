@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { benchOf, dueUp } from '../../src/game/scene.js';
+import { benchOf } from '../../src/game/bench.js';
+import { dueUp } from '../../src/game/scene.js';
 import { buttonCalled, openClubhouse, playUntil } from '../support/clubhouse.js';
 
 /** Does something that must be refused in private, with nothing stored and nothing posted. */

@@ -2,7 +2,8 @@ import { unzipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { playerAt, slotOf } from '../../src/baseball/lineup.js';
 import { readEventFile } from '../../src/formats/retrosheet/read.js';
-import { benchOf, dueUp } from '../../src/game/scene.js';
+import { benchOf } from '../../src/game/bench.js';
+import { dueUp } from '../../src/game/scene.js';
 import { saveGame } from '../../src/store/games.js';
 import { controlsOf, openClubhouse, playUntil, textOf } from '../support/clubhouse.js';
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { instructionsFor } from '../../src/app/sitting.js';
 import { ORDER_FORMS } from '../../src/discord/order-forms.js';
-import { benchOf } from '../../src/game/scene.js';
+import { benchOf } from '../../src/game/bench.js';
 import { controlsOf, onTheClock, openClubhouse, playUntil, textOf } from '../support/clubhouse.js';
 
 /** Alice is the visitor, and is being asked for her first swing; Bob is asleep in the field. */

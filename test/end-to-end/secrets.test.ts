@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { benchOf } from '../../src/game/bench.js';
 import { eligibleStarters } from '../../src/game/opening.js';
-import { benchOf } from '../../src/game/scene.js';
 import { RULESETS } from '../../src/rulesets/index.js';
 import { controlsOf, openClubhouse, playUntil } from '../support/clubhouse.js';
 

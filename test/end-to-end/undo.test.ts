@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { boxOf } from '../../src/app/records.js';
-import { benchOf, dueUp } from '../../src/game/scene.js';
+import { benchOf } from '../../src/game/bench.js';
+import { dueUp } from '../../src/game/scene.js';
 import { RULESETS } from '../../src/rulesets/index.js';
 import { entriesOf } from '../../src/store/log.js';
 import { controlsOf, openClubhouse, playUntil, textOf } from '../support/clubhouse.js';

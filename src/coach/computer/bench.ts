@@ -1,11 +1,12 @@
 import { spotOf } from '../../baseball/lineup.js';
 import type { PlayerId, Position } from '../../baseball/positions.js';
-import { isRefusal } from '../../baseball/refusal.js';
 import type { Side } from '../../baseball/situation.js';
 import type { Ballgame } from '../../game/ballgame.js';
-import type { Player } from '../../game/cards.js';
-import { type ChangeDecision, checkChange } from '../../game/changes.js';
-import { benchOf, isOnBench, type Scene } from '../../game/scene.js';
+import { benchOf, isOnBench } from '../../game/bench.js';
+import type { Hand, Player } from '../../game/cards.js';
+import { type ChangeDecision, isLegal } from '../../game/changes.js';
+import { keptForGame, keptUntilChange } from '../../game/kept.js';
+import type { Scene } from '../../game/scene.js';
 import type { Vacancy } from '../../game/state.js';
 import { replacementsFor } from '../../game/vacancies.js';
 import { freshArms, penOf, reliefMerit } from './bullpen.js';
@@ -18,10 +19,6 @@ export const GLOVE = 0.04;
 const OUT_OF_POSITION = 0.5;
 const ALREADY_UP = 0.5;
 
-export function isLegal(scene: Scene, side: Side, change: ChangeDecision): boolean {
-  return !isRefusal(checkChange(scene, side, change));
-}
-
 /** From 0 to 1, or undefined if the position is not on his card. Any hitter can be the DH. */
 export function gloveAt(game: Ballgame, player: PlayerId, position: Position): number | undefined {
   const { batting, fielding } = game.scouting(player);
@@ -29,12 +26,25 @@ export function gloveAt(game: Ballgame, player: PlayerId, position: Position): n
   return fielding[position];
 }
 
+const hittersOf = keptForGame((game, side) => game.roster(side).filter(({ id }) => game.scouting(id).batting));
+const unusedHitters = keptUntilChange((scene, side) =>
+  hittersOf(scene.game, side).filter(({ id }) => isOnBench(scene, side, id)),
+);
+
+/** The best that anyone on the bench hits against each arm. */
+export const bestOnBench = keptUntilChange((scene, side): Readonly<Record<Hand, number>> => {
+  const best = { L: 0, R: 0 };
+  for (const { id } of unusedHitters(scene, side)) {
+    best.L = Math.max(best.L, batValue(scene.game, id, 'L'));
+    best.R = Math.max(best.R, batValue(scene.game, id, 'R'));
+  }
+  return best;
+});
+
 /** The position players on the bench who can bat within their allowances. */
-export function reserves(scene: Scene, side: Side): Player[] {
-  const { game } = scene;
-  return game
-    .roster(side)
-    .filter(({ id }) => game.scouting(id).batting && isOnBench(scene, side, id) && hasAtBatLeft(scene, side, id));
+export function reserves(scene: Scene, side: Side): readonly Player[] {
+  const unused = unusedHitters(scene, side);
+  return scene.game.hasConditions ? unused.filter(({ id }) => hasAtBatLeft(scene, side, id)) : unused;
 }
 
 /** The bullpen, most suitable first. Whether each may come in right now is for the rules to say. */

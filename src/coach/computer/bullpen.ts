@@ -1,8 +1,10 @@
 import type { PlayerId } from '../../baseball/positions.js';
 import { leadOf, nextHalf, opponent, REGULATION_INNINGS, type Side, type Situation } from '../../baseball/situation.js';
 import type { Ballgame } from '../../game/ballgame.js';
+import { isOnBench } from '../../game/bench.js';
 import type { Player } from '../../game/cards.js';
-import { isOnBench, type Scene } from '../../game/scene.js';
+import { keptForGame, keptUntilChange } from '../../game/kept.js';
+import type { Scene } from '../../game/scene.js';
 import { isSavedForStarts } from './budget.js';
 import { usualOuts } from './habits.js';
 import { ranked } from './ranking.js';
@@ -26,33 +28,30 @@ const CLOSING = 0.08;
 /** Each of these outweighs all that comes before it. */
 const [TIRED, NO_RELIEVER, NO_PITCHER, OVERUSED] = [1, 3, 4, 10];
 
-const pens = new WeakMap<readonly Player[], Player[]>();
-
 /** A side's relievers in order of role, used or not. */
-export function penOf(game: Ballgame, side: Side): readonly Player[] {
-  const roster = game.roster(side);
-  let pen = pens.get(roster);
-  if (!pen) {
-    const allowed = ({ id, time }: Player): number =>
-      (game.scouting(id).pitching?.allowed ?? 1) +
-      UNPROVEN_BY * (1 - Math.min(time.outsPitched, PROVEN) / PROVEN) +
+export const penOf = keptForGame((game, side): readonly Player[] => {
+  const merit = ({ id, time }: Player): number => {
+    const { pitching } = game.scouting(id);
+    const unproven = UNPROVEN_BY * (1 - Math.min(time.outsPitched, PROVEN) / PROVEN);
+    return -(
+      (pitching?.allowed ?? 1) +
+      unproven +
       (belongsInRotation(time) ? 1 : 0) -
-      CLOSING * (game.scouting(id).pitching?.closing ?? 0);
-    const relievers = roster.filter(({ id }) => game.scouting(id).pitching?.relieves);
-    pen = ranked(relievers, (player) => -allowed(player));
-    pens.set(roster, pen);
-  }
-  return pen;
-}
+      CLOSING * (pitching?.closing ?? 0)
+    );
+  };
+  const relievers = game.roster(side).filter(({ id }) => game.scouting(id).pitching?.relieves);
+  return ranked(relievers, merit);
+});
 
 function belongsInRotation({ starts, reliefs }: Player['time']): boolean {
   return starts >= 15 && starts > 2 * reliefs;
 }
 
 /** The relievers who are unused, rested and within their allowances. */
-export function freshArms(scene: Scene, side: Side): Player[] {
-  return penOf(scene.game, side).filter(({ id }) => isOnBench(scene, side, id) && isFitToRelieve(scene.game, id));
-}
+export const freshArms = keptUntilChange((scene, side): readonly Player[] =>
+  penOf(scene.game, side).filter(({ id }) => isOnBench(scene, side, id) && isFitToRelieve(scene.game, id)),
+);
 
 /** What a side's pitcher faces next: this, or the start of the next half if the side is batting. */
 export function nextInField({ live: { situation } }: Scene, side: Side): Situation {
@@ -84,7 +83,8 @@ export function reliefMerit(scene: Scene, side: Side): (player: Player) => numbe
   const pen = penOf(game, side);
   const situation = nextInField(scene, side);
   const wanted = roleFor(situation, side, pen.length);
-  const [lefty, righty] = [dueUpAgainst(scene, opponent(side), 'L'), dueUpAgainst(scene, opponent(side), 'R')];
+  const lefty = dueUpAgainst(scene, opponent(side), 'L');
+  const righty = dueUpAgainst(scene, opponent(side), 'R');
   return (player) => {
     const { id, time, throws } = player;
     const role = pen.indexOf(player);

@@ -1,5 +1,6 @@
 import type { PlayerId } from '../../baseball/positions.js';
 import { leadBase, leadOf, opponent, REGULATION_INNINGS, type Side, type Situation } from '../../baseball/situation.js';
+import { keptUntilChange } from '../../game/kept.js';
 import type { Stamina } from '../../game/ruleset.js';
 import { outingOf, type Scene } from '../../game/scene.js';
 import type { Outing } from '../../game/state.js';
@@ -26,13 +27,19 @@ const ROUT = 6;
 /** In weighted on-base average, times the leverage. */
 const WORTH_AN_ARM = 0.08;
 
+/** What the manager expects of his pitcher today, in outs. */
+const outlookOf = keptUntilChange(({ game, live }, side) => {
+  const { player, started } = outingOf(live, side);
+  return { usual: usualOuts(game.player(player).time, started), doubt: 3 * hunchAbout(live, player) };
+});
+
 /** The outs after which he has done his day's work. It varies from game to game, or he would always stop at one inning. */
-function leashOf({ game, live }: Scene, side: Side, { player, started, runs }: Outing): number {
-  const usual = usualOuts(game.player(player).time, started);
+function leashOf(scene: Scene, side: Side, { started, runs }: Outing): number {
+  const { usual, doubt } = outlookOf(scene, side);
   const slack = started ? usual * STARTERS_SLACK - OUTS_PER_RUN * runs : 0.5;
-  const leash = usual + slack - 3 * hunchAbout(live, player);
+  const leash = usual + slack - doubt;
   // He finishes the inning in which the leash runs out.
-  return started ? Math.min(leash, outsForAStart(game, side) - 2) : leash;
+  return started ? Math.min(leash, outsForAStart(scene.game, side) - 2) : leash;
 }
 
 /** The arms that could be used now and still leave enough to finish the game, with one over for extra innings. */

@@ -1,13 +1,15 @@
 import { BATTERS, hasDh, type Spot, slotOf } from '../../baseball/lineup.js';
 import type { PlayerId } from '../../baseball/positions.js';
 import { leadBase, opponent, REGULATION_INNINGS, type Side } from '../../baseball/situation.js';
+import { benchOf } from '../../game/bench.js';
 import { refuseBullpen } from '../../game/calls.js';
 import type { Player } from '../../game/cards.js';
 import type { ChangeDecision } from '../../game/changes.js';
+import { isLegal } from '../../game/changes.js';
 import type { Decision } from '../../game/decisions.js';
 import type { Stamina } from '../../game/ruleset.js';
-import { benchOf, outingOf, type Scene } from '../../game/scene.js';
-import { benchBat, gloveAt, isLegal, rankRelievers, reserves } from './bench.js';
+import { outingOf, type Scene } from '../../game/scene.js';
+import { benchBat, gloveAt, rankRelievers, reserves } from './bench.js';
 import { CLOSER, freshArms, nextInField, penOf, reliefMerit } from './bullpen.js';
 import { type Hook, hookFor } from './hook.js';
 import { ranked } from './ranking.js';

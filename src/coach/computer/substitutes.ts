@@ -1,12 +1,14 @@
 import { BATTERS, type Spot, spotOf } from '../../baseball/lineup.js';
 import type { PlayerId, Position } from '../../baseball/positions.js';
 import { leadOf, occupied, ofSide, REGULATION_INNINGS, runnerOn, type Side } from '../../baseball/situation.js';
-import type { Player } from '../../game/cards.js';
+import { benchOf } from '../../game/bench.js';
+import { ofHand, type Player } from '../../game/cards.js';
 import type { ChangeDecision } from '../../game/changes.js';
+import { isLegal } from '../../game/changes.js';
 import type { Decision } from '../../game/decisions.js';
-import { benchOf, dueUp, isOnBench, type Scene } from '../../game/scene.js';
+import { dueUp, type Scene } from '../../game/scene.js';
 import { leverage } from '../expectancy/index.js';
-import { benchBat, gloveAt, isLegal, meritAt, reserves } from './bench.js';
+import { benchBat, bestOnBench, gloveAt, meritAt, reserves } from './bench.js';
 import { isShortOfAtBats } from './budget.js';
 import { freshArms } from './bullpen.js';
 import { hookFor } from './hook.js';
@@ -49,9 +51,7 @@ function firstLegal(scene: Scene, side: Side, players: readonly Player[], replac
 }
 
 function bestBats(scene: Scene, side: Side, position: Position, better: number): Player[] {
-  const { game } = scene;
-  const arm = armAgainst(scene, side);
-  if (!game.roster(side).some(({ id }) => batValue(game, id, arm) > better && isOnBench(scene, side, id))) return [];
+  if (ofHand(bestOnBench(scene, side), armAgainst(scene, side)) <= better) return [];
   const bench = reserves(scene, side);
   const able = bench.filter(
     (player) => benchBat(scene, side, player) > better && canSpare(scene, side, bench, player, position),
@@ -117,8 +117,11 @@ export function tightenDefense(scene: Scene, side: Side): ChangeDecision | null 
   if (inning < 8 || outs > 0 || lead < 1 || lead > 4 || bases.some(Boolean)) return null;
   const bench = reserves(scene, side);
   if (bench.length < 2) return null;
-  for (const [slot, { player, position }] of live.lineups[side].spots.entries()) {
-    const dueSoon = (slot - (live.turns[side] % BATTERS) + BATTERS) % BATTERS < 5;
+  const { spots } = ofSide(live.lineups, side);
+  const next = ofSide(live.turns, side) % BATTERS;
+  for (let slot = 0; slot < spots.length; slot++) {
+    const { player, position } = spots[slot] as Spot;
+    const dueSoon = (slot - next + BATTERS) % BATTERS < 5;
     if (position === 'P' || position === 'DH' || position === 'C' || (dueSoon && inning < REGULATION_INNINGS)) continue;
     const needed = (gloveAt(game, player, position) ?? -1) + CLEARLY_SURER;
     const surer = bench.find(({ id }) => (gloveAt(game, id, position) ?? -1) >= needed);

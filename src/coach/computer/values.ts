@@ -2,7 +2,7 @@ import { batterInTurn } from '../../baseball/lineup.js';
 import type { PlayerId } from '../../baseball/positions.js';
 import { ofSide, opponent, type Side, type Situation } from '../../baseball/situation.js';
 import type { Ballgame } from '../../game/ballgame.js';
-import type { Hand } from '../../game/cards.js';
+import { type Hand, ofHand } from '../../game/cards.js';
 import { outingOf, type Scene } from '../../game/scene.js';
 import { leverage } from '../expectancy/index.js';
 
@@ -15,8 +15,7 @@ const WINS_PER_POINT = 0.083;
 /** His weighted on-base average against an arm. */
 export function batValue(game: Ballgame, player: PlayerId, arm: Hand): number {
   const { batting } = game.scouting(player);
-  if (!batting) return PITCHER_AT_BAT;
-  return arm === 'L' ? batting.L : batting.R;
+  return batting ? ofHand(batting, arm) : PITCHER_AT_BAT;
 }
 
 /** The arm that a side's batters are facing. */

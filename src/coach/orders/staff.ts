@@ -1,7 +1,8 @@
 import type { PlayerId } from '../../baseball/positions.js';
 import { nextHalf, opponent, type Side, type Situation } from '../../baseball/situation.js';
+import { isOnBench } from '../../game/bench.js';
 import { refuseBullpen } from '../../game/calls.js';
-import { battingSide, dueUp, isOnBench, outingOf, type Scene } from '../../game/scene.js';
+import { battingSide, dueUp, outingOf, type Scene } from '../../game/scene.js';
 import { rankRelievers } from '../computer/bench.js';
 import { TIRING } from '../computer/relief.js';
 import { firstThatWorks, hasPlayed, tryChange } from './changes.js';

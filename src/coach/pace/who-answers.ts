@@ -1,6 +1,7 @@
+import { benchOf } from '../../game/bench.js';
 import { type Decision, STRAIGHT_UP } from '../../game/decisions.js';
 import { eligibleStarters } from '../../game/opening.js';
-import { benchOf, outingOf, type Scene } from '../../game/scene.js';
+import { outingOf, type Scene } from '../../game/scene.js';
 import { replacementsFor } from '../../game/vacancies.js';
 import { SWING_AWAY } from '../computer/batting.js';
 import { computerDecision } from '../computer/index.js';

@@ -5,11 +5,6 @@ import type { Hand } from '../../game/cards.js';
 export const HANDS = ['L', 'R'] as const;
 export type Sided<T> = Record<Hand, T>;
 
-/** The same as `pair[hand]`, and several times faster: for every turn at bat. */
-export function ofHand<T>(pair: Sided<T>, hand: Hand): T {
-  return hand === 'L' ? pair.L : pair.R;
-}
-
 export function sided<T>(make: (hand: Hand) => T): Sided<T> {
   return { L: make('L'), R: make('R') };
 }

@@ -4,7 +4,7 @@ import { type Refusal, refuse } from '../../baseball/refusal.js';
 import { BASE_NAMES, type Base, type Side } from '../../baseball/situation.js';
 import type { Change } from '../../baseball/substitution.js';
 import { AT_BATS_FOR_A_GAME } from '../../game/ballgame.js';
-import { benchOf } from '../../game/scene.js';
+import { benchOf } from '../../game/bench.js';
 import type { Vacancy } from '../../game/state.js';
 import type { JhmlGame, JhmlPlayer, JhmlScene } from './parts.js';
 import { refusePitchingChange } from './pitching/hook.js';

@@ -1,5 +1,6 @@
 import type { Hand, PlayingTime } from '../../game/cards.js';
-import { type Columns, ofHand, type PitchingCard, type Power } from './card.js';
+import { ofHand } from '../../game/cards.js';
+import type { Columns, PitchingCard, Power } from './card.js';
 import type { HouseRules } from './house-rules.js';
 import type { JhmlGame, JhmlPlayer } from './parts.js';
 

@@ -6,7 +6,10 @@ const RP = 'home-RP1';
 const game = (options: LotOptions = {}) =>
   lateLot({ relievers: 3, ...options, houseRules: { warmUps: true, ...options.houseRules } });
 const rated = (relief: number, options: LotOptions = {}) => game({ ...options, cards: { [RP]: { relief } } });
-const pen = (each: Lot) => jhml.bullpen?.report(each, 'home').map(({ state, text }) => `${state}: ${text}`);
+const pen = (each: Lot) =>
+  jhml.bullpen
+    ?.report(each, 'home')
+    .map(({ state, player }) => `${state}: ${jhml.bullpen?.progress(each, 'home', player)}`);
 const times = (each: Lot) => each.live.table.bullpen.home[0]?.times;
 
 describe('L.21: warming up', () => {

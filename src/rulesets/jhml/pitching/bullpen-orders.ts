@@ -1,5 +1,7 @@
+import type { PlayerId } from '../../../baseball/positions.js';
 import { type Refusal, refuse } from '../../../baseball/refusal.js';
 import type { Side } from '../../../baseball/situation.js';
+import { ofSide } from '../../../baseball/situation.js';
 import type { BullpenOrder } from '../../../game/decisions.js';
 import type { BullpenEntry, BullpenRules } from '../../../game/ruleset.js';
 import { outingOf } from '../../../game/scene.js';
@@ -8,6 +10,7 @@ import type { Jhml, JhmlScene, WarmUp } from '../parts.js';
 import { isLoosened, isWarm, warmUpOf, whoIsUp } from './bullpen.js';
 import { reasonAgainstReliever } from './eligibility.js';
 import { TIRING_WARM_UPS } from './fatigue.js';
+import { isWarmEnough } from './hook.js';
 import { reliefRating } from './rest.js';
 
 /** L.21.4. */
@@ -50,16 +53,26 @@ function reasonIfFull(scene: JhmlScene, side: Side): string | null {
   return `${names} are up, and only two may warm at once (L.21.4). Sit one down with /bullpen sit.`;
 }
 
-function entryFor(scene: JhmlScene, warmUp: WarmUp): BullpenEntry {
-  const { player, batters, times, kept } = warmUp;
-  const state = isWarm(scene, warmUp) ? 'warm' : batters > 0 ? 'loose' : 'warming';
+function report(scene: JhmlScene, side: Side): BullpenEntry[] {
+  const entries: BullpenEntry[] = [];
+  for (const warmUp of ofSide(scene.live.table.bullpen, side)) {
+    if (!isLoosened(warmUp)) continue;
+    const state = isWarm(scene, warmUp) ? 'warm' : warmUp.batters > 0 ? 'loose' : 'warming';
+    entries.push({ player: warmUp.player, state });
+  }
+  return entries;
+}
+
+function progress(scene: JhmlScene, side: Side, player: PlayerId): string {
+  const warmUp = warmUpOf(scene, side, player) as WarmUp;
+  const { batters, times, kept } = warmUp;
   const needed = reliefRating(scene.game, player);
-  const parts = [state === 'warm' ? 'warm' : `warming, ${batters} of ${count(needed, 'batter')}`];
+  const parts = [isWarm(scene, warmUp) ? 'warm' : `warming, ${batters} of ${count(needed, 'batter')}`];
   if (warmUp.state === 'seated') parts.push('sitting');
   if (times > 1) parts.push(`up ${times} times`);
   if (times >= TIRING_WARM_UPS) parts.push('tired');
   if (kept) parts.push('staying up');
-  return { player, state, text: parts.join(', ') };
+  return parts.join(', ');
 }
 
 export const bullpen: BullpenRules<Jhml> = {
@@ -68,5 +81,7 @@ export const bullpen: BullpenRules<Jhml> = {
     return reason ? refuse(reason) : null;
   },
   isEligible: (scene, side, player, inning) => !reasonAgainstReliever(scene, side, player, inning, false),
-  report: (scene, side) => scene.live.table.bullpen[side].filter(isLoosened).map((warmUp) => entryFor(scene, warmUp)),
+  isWarmEnough,
+  report,
+  progress,
 };

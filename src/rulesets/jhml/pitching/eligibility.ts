@@ -1,6 +1,7 @@
 import { type Refusal, refuse } from '../../../baseball/refusal.js';
 import { REGULATION_INNINGS, type Side } from '../../../baseball/situation.js';
-import { benchOf, outingOf } from '../../../game/scene.js';
+import { benchOf } from '../../../game/bench.js';
+import { outingOf } from '../../../game/scene.js';
 import { count } from '../../../game/wording.js';
 import type { JhmlGame, JhmlPlayer, JhmlScene } from '../parts.js';
 import { ownPitching } from '../usable-cards.js';

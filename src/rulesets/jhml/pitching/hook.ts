@@ -3,9 +3,10 @@ import type { PlayerId } from '../../../baseball/positions.js';
 import { type Refusal, refuse } from '../../../baseball/refusal.js';
 import type { Side } from '../../../baseball/situation.js';
 import type { Change } from '../../../baseball/substitution.js';
+import { isOnBench } from '../../../game/bench.js';
 import { newPitcherIn } from '../../../game/changes.js';
-import { benchOf, outingOf } from '../../../game/scene.js';
-import type { JhmlScene } from '../parts.js';
+import { outingOf } from '../../../game/scene.js';
+import type { JhmlScene, WarmUp } from '../parts.js';
 import { isLoosened, warmUpOf, whoIsUp } from './bullpen.js';
 import { reasonAgainstReliever } from './eligibility.js';
 import { isHurt, isTired } from './fatigue.js';
@@ -46,21 +47,31 @@ function reasonStarterStays(scene: JhmlScene, side: Side, change: Change): strin
 }
 
 /** L.21.2 and L.21.3. */
-function reasonIfCold(scene: JhmlScene, side: Side, reliever: PlayerId): string | null {
+export function isWarmEnough(scene: JhmlScene, side: Side, reliever: PlayerId): boolean {
   const { game, live } = scene;
-  if (!game.setup.houseRules.warmUps || isHurt(scene, outingOf(live, side).player)) return null;
+  if (!game.setup.houseRules.warmUps || isHurt(scene, outingOf(live, side).player)) return true;
   const warmUp = warmUpOf(scene, side, reliever);
-  if (warmUp && isLoosened(warmUp) && warmUp.batters > 0) return null;
-  if (isMoundEmpty(scene, side, true)) {
-    // After a pinch hitter somebody has to pitch. With nobody up, he is taken to have warmed during the break (L.21.6).
-    const bench = benchOf(scene, side);
-    const ready = whoIsUp(scene, side).find(({ player }) => {
-      const waiting = bench.find(({ id }) => id === player);
-      return waiting && !reasonAgainstReliever(scene, side, waiting, live.situation.inning, true);
-    });
-    if (!ready) return null;
+  if (warmUp && isLoosened(warmUp) && warmUp.batters > 0) return true;
+  // After a pinch hitter somebody has to pitch. With nobody up, he is taken to have warmed during the break (L.21.6).
+  return isMoundEmpty(scene, side, true) && !upAndEligible(scene, side);
+}
+
+function upAndEligible(scene: JhmlScene, side: Side): WarmUp | undefined {
+  const { game, live } = scene;
+  return whoIsUp(scene, side).find(
+    ({ player }) =>
+      isOnBench(scene, side, player) &&
+      !reasonAgainstReliever(scene, side, game.player(player), live.situation.inning, true),
+  );
+}
+
+function reasonIfCold(scene: JhmlScene, side: Side, reliever: PlayerId): string | null {
+  if (isWarmEnough(scene, side, reliever)) return null;
+  const { game } = scene;
+  const ready = isMoundEmpty(scene, side, true) && upAndEligible(scene, side);
+  if (ready)
     return `${game.nameOf(reliever)} hasn't warmed up (L.21.2). Bring in ${game.nameOf(ready.player)}, who has.`;
-  }
+  const warmUp = warmUpOf(scene, side, reliever);
   if (warmUp && warmUp.state !== 'up')
     return `${game.nameOf(reliever)} has sat down since he was up, and must warm again (L.21.2, L.21.9). Start him with /bullpen warm.`;
   return warmUp

@@ -1,7 +1,8 @@
 import { BATTERS } from '../../../baseball/lineup.js';
 import type { Hand } from '../../../game/cards.js';
+import { ofHand } from '../../../game/cards.js';
 import { batterOf, battingSide, fieldingSide, pitcherOf } from '../../../game/scene.js';
-import { ofHand, ROWS } from '../card.js';
+import { ROWS } from '../card.js';
 import { type Cell, cellOf } from '../cell.js';
 import type { JhmlPlayer, JhmlUmpire } from '../parts.js';
 import { isTired } from '../pitching/fatigue.js';
