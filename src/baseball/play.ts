@@ -106,18 +106,20 @@ export function isOnGround(ball: Ball | undefined): boolean {
 }
 
 export function scores(advance: Advance): boolean {
-  return advance.to === 4 && !advance.out;
+  return advance.to === 4 && advance.out === undefined;
 }
 
-export function runsOn(play: Play): number {
+// These two count by index, which makes them small enough for V8 to inline wherever a play is read.
+
+export function runsOn({ advances }: Play): number {
   let runs = 0;
-  for (const advance of play.advances) if (scores(advance)) runs++;
+  for (let index = 0; index < advances.length; index++) if (scores(advances[index] as Advance)) runs++;
   return runs;
 }
 
-export function outsOn(play: Play): number {
+export function outsOn({ advances }: Play): number {
   let outs = 0;
-  for (const advance of play.advances) if (advance.out) outs++;
+  for (let index = 0; index < advances.length; index++) if ((advances[index] as Advance).out !== undefined) outs++;
   return outs;
 }
 

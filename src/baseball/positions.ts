@@ -1,10 +1,5 @@
 export type PlayerId = string;
 
-/** The same id, as the one copy that V8 keeps of a property name. Two of those compare without being read. */
-export function internedId(id: PlayerId): PlayerId {
-  return Object.keys({ [id]: true })[0] ?? id;
-}
-
 /** In the scorer's order: the pitcher is fielder 1 and the right fielder 9. */
 export const FIELD_POSITIONS = ['P', 'C', '1B', '2B', '3B', 'SS', 'LF', 'CF', 'RF'] as const;
 export const POSITIONS = [...FIELD_POSITIONS, 'DH'] as const;

@@ -42,7 +42,8 @@ export function withMove(moves: Moves, base: Base, count: number): Moves {
 }
 
 /** Works a sketch out for the men on base. */
-export function drawUp(bases: Bases, sketch: Sketch): Play {
+export function drawUp(bases: Bases, rough: Sketch): Play {
+  const sketch = filledIn(rough);
   const batter = endsTurn(sketch.kind) ? batterOf(sketch) : null;
   if (batter && !leadBase(bases)) return assemble(sketch, [batter]);
   // A catch or a third strike retires the batter before anyone runs, and so removes every force.
@@ -70,9 +71,18 @@ export function drawUp(bases: Bases, sketch: Sketch): Play {
   // A man is picked off before anyone else can reach a base, so as the third out he leaves no time for a run.
   if (sketch.kind === 'pickoff') advances.sort((one, other) => Number(!one.out) - Number(!other.out));
   if (!batter) return assemble(sketch, advances);
+  if (advances.length === 0) return assemble(sketch, [batter]);
   if (outFirst) return assemble(sketch, [batter, ...advances]);
   advances.push(batter);
   return assemble(sketch, advances);
+}
+
+/** Sketches come in dozens of shapes, which makes each field slow to read, so each is read just once. */
+function filledIn(sketch: Sketch): Sketch & Record<Exclude<keyof Sketch, 'assists' | 'doublePlay'>, unknown> {
+  // biome-ignore format: a row of each reads better than a column
+  const { kind, ball, errors, sacrifice, also, insideThePark, story, batterOut, batterTo, runners, retired, stealing, unaided } = sketch;
+  // biome-ignore format: as above
+  return { kind, ball, errors, sacrifice, also, insideThePark, story, batterOut, batterTo, runners, retired, stealing, unaided };
 }
 
 function reach(sketch: Sketch, from: Base, behind: number): Target {

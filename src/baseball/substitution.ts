@@ -11,7 +11,7 @@ import {
   slotOf,
 } from './lineup.js';
 import type { PlayerId, Position } from './positions.js';
-import { isRefusal, type Refusal, refuse } from './refusal.js';
+import { type Refusal, refuse } from './refusal.js';
 
 /** One part of a defensive change: a man from the bench, or one already playing, goes to a position. */
 export interface Move {
@@ -67,23 +67,25 @@ export function pinch(
  */
 export function realign(lineup: Lineup, moves: readonly Move[], nameOf: NameOf): Change | Refusal {
   const moved = makeMoves(lineup, moves, nameOf);
-  if (isRefusal(moved)) return moved;
-  const isLikeForLike = moved.every(({ position }, slot) => position === lineup.spots[slot]?.position);
+  if (!Array.isArray(moved)) return moved;
+  const before = lineup.spots;
+  const isLikeForLike = moved.every((spot, slot) => spot === before[slot] || spot.position === before[slot]?.position);
   const spots = isLikeForLike ? moved : makeRoom(lineup, moved);
   const refusal = isLikeForLike ? null : refuseGaps(spots, nameOf);
   if (refusal) return refusal;
   const substitutions: Substitution[] = [];
-  for (let slot = 0; slot < spots.length; slot++) {
-    const { player, position } = spots[slot] as Spot;
-    const was = lineup.spots[slot] as Spot;
-    if (spots[slot] === was || (player === was.player && position === was.position && !was.pinch)) continue;
+  const departed = lineup.departed.slice();
+  before.forEach((was, slot) => {
+    const spot = spots[slot];
+    if (spot === was) return;
+    if (!spots.some(({ player }) => player === was.player)) departed.push(was.player);
+    if (!spot) return;
+    const { player, position } = spot;
+    if (player === was.player && position === was.position && !was.pinch) return;
     substitutions.push({ player, slot, role: position, replaces: player === was.player ? null : was.player });
-  }
+  });
   if (substitutions.length === 0) return refuse('That changes nothing: everyone named is already playing there.');
-  const gone = lineup.spots.filter(
-    (was, slot) => spots[slot] !== was && !spots.some((spot) => spot.player === was.player),
-  );
-  return { lineup: { spots, departed: [...lineup.departed, ...gone.map((spot) => spot.player)] }, substitutions };
+  return { lineup: { spots, departed }, substitutions };
 }
 
 function refuseEntry(lineup: Lineup, player: PlayerId, nameOf: NameOf): Refusal | null {
@@ -94,8 +96,9 @@ function refuseEntry(lineup: Lineup, player: PlayerId, nameOf: NameOf): Refusal 
 }
 
 function makeMoves(lineup: Lineup, moves: readonly Move[], nameOf: NameOf): Spot[] | Refusal {
-  const spots = [...lineup.spots];
-  for (const [index, { player, position, replaces }] of moves.entries()) {
+  const spots = lineup.spots.slice();
+  for (let index = 0; index < moves.length; index++) {
+    const { player, position, replaces } = moves[index] as Move;
     if (moves.findIndex((move) => move.player === player) !== index) return refuse(`${nameOf(player)} is named twice.`);
     if (position === 'DH' && !hasDh(lineup))
       return refuse('Your side is playing without a DH. Choose a position in the field.');

@@ -5,7 +5,6 @@ import { fixtures, playOut, type Simulation } from '../coach/simulate.js';
 import { addGame, newTotals, percentile, type Totals } from '../coach/totals.js';
 import { InputError } from '../formats/input-error.js';
 import { type ExportedGame, retrosheetFiles } from '../formats/retrosheet/export.js';
-import { boxScoreOf } from '../game/events.js';
 import { columns, percent } from '../views/words.js';
 import { cardsAndRules, rulesOption, wholeNumber, writeRetrosheet } from './arguments.js';
 
@@ -69,8 +68,8 @@ function run(simulation: Simulation, pace: Pace | undefined, played: ExportedGam
   const started = performance.now();
   for (const fixture of fixtures(simulation)) {
     const paced = pace && playAtPace(fixture, pace);
-    const { game, events } = paced ?? playOut(fixture);
-    addGame(totals, boxScoreOf(events));
+    const { game, events, box } = paced ?? playOut(fixture);
+    addGame(totals, box);
     if (paced) {
       handoffs.push(paced.handoffs);
       bigMoves += paced.bigMoves;

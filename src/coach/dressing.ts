@@ -1,3 +1,4 @@
+import { amended } from '../baseball/amended.js';
 import { BATTERS, type Spot } from '../baseball/lineup.js';
 import type { PlayerId, Position } from '../baseball/positions.js';
 import type { SeededDice } from '../dice/seeded.js';
@@ -26,34 +27,34 @@ interface Range {
   played: readonly Position[];
 }
 
-const ranges = new WeakMap<Player, Range>();
+const known = new WeakMap<Player, Range>();
 
 function rangeOf(ruleset: Ruleset, player: Player): Range {
-  let range = ranges.get(player);
+  let range = known.get(player);
   if (!range) {
     const rated = FILLING_ORDER.filter((position) => position === 'DH' || position in scout(ruleset, player).fielding);
     range = {
       rated,
       played: rated.flatMap((position) => Array<Position>(player.time.at[position] ?? 0).fill(position)),
     };
-    ranges.set(player, range);
+    known.set(player, range);
   }
   return range;
 }
 
 /** Those most due take their own positions, and the gaps go to the next who can play there. */
 function takeField(ruleset: Ruleset, due: readonly Player[], dh: boolean, dice: SeededDice): Map<Player, Position> {
-  const plays = (player: Player, position: Position): boolean => rangeOf(ruleset, player).rated.includes(position);
-  const open: Position[] = FILLING_ORDER.filter((position) => dh || position !== 'DH');
+  const ranges = due.map((player) => rangeOf(ruleset, player));
+  const needed = FILLING_ORDER.filter((position) => dh || position !== 'DH');
+  let open: Position[] = needed;
   const taken = new Map<Player, Position>();
-  for (const player of due.slice(0, open.length)) {
-    const { played } = rangeOf(ruleset, player);
+  ranges.slice(0, needed.length).forEach(({ played }, index) => {
     const position = played[dice.pick('position', played.length)];
-    if (!position || !open.includes(position)) continue;
-    taken.set(player, position);
-    open.splice(open.indexOf(position), 1);
-  }
-  return assignPositions(open, (position) => due.filter((player) => plays(player, position)), taken);
+    if (!position || !open.includes(position)) return;
+    taken.set(due[index] as Player, position);
+    open = open.filter((other) => other !== position);
+  });
+  return assignPositions(open, (position) => due.filter((_, index) => ranges[index]?.rated.includes(position)), taken);
 }
 
 /** Picks a club's players for one simulated game, each as often as his real playing time warrants. */
@@ -69,20 +70,23 @@ export function dress(
   const starter = starting.due()[0] ?? (club.players[0] as Player);
   const due = batting.due().filter((player) => player !== starter);
   const taken = takeField(ruleset, due, withDh, dice);
-  const players = [starter, ...taken.keys()];
+  const players = [starter];
+  const hitters: Spot[] = [];
   const isFree = (player: Player): boolean => !players.includes(player);
-  const hitters = [...taken].map(([{ id }, position]): Spot => ({ player: id, position }));
-  for (const position of FILLING_ORDER) {
+  const field = (position: Position, player: Player): void => {
+    players.push(player);
+    hitters.push({ player: player.id, position });
+    batting.book(player, 1);
+  };
+  starting.book(starter, 1);
+  taken.forEach(field);
+  for (const position of taken.size < (withDh ? BATTERS : BATTERS - 1) ? FILLING_ORDER : []) {
     if ((position === 'DH' && !withDh) || hitters.some((spot) => spot.position === position)) continue;
     const standIn = due.find(isFree) ?? club.players.find(isFree);
-    if (!standIn) break;
-    players.push(standIn);
-    hitters.push({ player: standIn.id, position });
+    if (standIn) field(position, standIn);
   }
-  starting.book(starter, 1);
-  for (const hitter of players.slice(1)) batting.book(hitter, 1);
   players.push(...due.filter(isFree).slice(0, BENCH));
   const pen = relieving.due().filter(isFree).slice(0, RELIEVERS);
   for (const reliever of pen) relieving.book(reliever, CALLED_ON);
-  return { club: { ...club, players: [...players, ...pen] }, starter: starter.id, hitters };
+  return { club: amended(club, { players: players.concat(pen) }), starter: starter.id, hitters };
 }

@@ -1,14 +1,16 @@
+import type { BoxScore } from '../baseball/scoring/lines.js';
 import { bothSides, opponent, SIDES } from '../baseball/situation.js';
 import { SeededDice } from '../dice/seeded.js';
 import { Ballgame } from '../game/ballgame.js';
 import type { CardSet, Club } from '../game/cards.js';
 import type { Decision } from '../game/decisions.js';
-import type { GameEvent } from '../game/events.js';
+import { boxScoreOf, type GameEvent } from '../game/events.js';
 import { openGame } from '../game/opening.js';
 import { type Prompt, promptFor } from '../game/prompts.js';
 import type { Ruleset } from '../game/ruleset.js';
 import type { GameState } from '../game/state.js';
-import { stepInPlace } from '../game/step.js';
+import { answerInPlace } from '../game/step.js';
+import { compact } from './compact.js';
 import { computerDecision } from './computer/index.js';
 import { battingOrder } from './computer/lineup.js';
 import { enterGame, Workload } from './computer/workload.js';
@@ -28,6 +30,7 @@ export interface Simulation {
 export interface SimulatedGame {
   game: Ballgame;
   events: GameEvent[];
+  box: BoxScore;
 }
 
 const SEASONS = ['spring', 'spring', 'summer', 'summer', 'summer', 'fall'] as const;
@@ -38,8 +41,8 @@ export interface Fixture {
   game: Ballgame;
   dice: SeededDice;
   manage(state: GameState, prompt: Prompt): Decision;
-  /** Call with the finished game, before taking the next fixture, and playing time is shared out more exactly. */
-  report?(events: readonly GameEvent[]): void;
+  /** Call with the final box score, before taking the next fixture, and playing time is shared out more exactly. */
+  report?(box: BoxScore): void;
 }
 
 /** Mostly a club of the host's own league, since a roster is built either for the DH or without him. */
@@ -55,6 +58,7 @@ export function* fixtures(simulation: Simulation): Generator<Fixture> {
   const { ruleset, charts, houseRules, cards, games, seed, houseDh } = simulation;
   const dice = new SeededDice(seed);
   const { clubs } = cards;
+  compact(clubs);
   const workloads = new Map(clubs.map((club) => [club, new Workload(ruleset, club, dice)]));
   for (let played = 0; played < games; played++) {
     const home = clubs[played % clubs.length] as Club;
@@ -83,8 +87,9 @@ export function* fixtures(simulation: Simulation): Generator<Fixture> {
       const { throws } = game.player(dressed[opponent(prompt.side)].starter);
       return { type: 'lineup', order: battingOrder(game, hitters, starter, throws) };
     };
-    const starters = bothSides((side) => dressed[side].starter);
-    const report = (events: readonly GameEvent[]): void => enterGame(events, work, starters);
+    const report = (box: BoxScore): void => {
+      for (const side of SIDES) enterGame(box[side], work[side]);
+    };
     yield { game, dice, manage, report };
   }
 }
@@ -94,12 +99,13 @@ export function playOut({ game, dice, manage, report }: Fixture): SimulatedGame 
   while (!state.result) {
     for (const side of SIDES) {
       const prompt = promptFor(state, side);
-      const refusal = prompt && stepInPlace(game, state, side, manage(state, prompt), dice, events);
+      const refusal = prompt && answerInPlace(game, state, prompt, manage(state, prompt), dice, events);
       if (refusal) throw new Error(`The computer's move was refused: ${refusal.refused}`);
     }
   }
-  report?.(events);
-  return { game, events };
+  const box = boxScoreOf(events);
+  report?.(box);
+  return { game, events, box };
 }
 
 export function* simulate(simulation: Simulation): Generator<SimulatedGame> {

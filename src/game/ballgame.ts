@@ -54,6 +54,7 @@ export function scout<P extends Parts>(ruleset: Ruleset<P>, player: Player<P>): 
 }
 
 interface Entry<P extends Parts> {
+  id: PlayerId;
   player: Player<P>;
   scouting: Scouting | null;
   name: string | null;
@@ -63,21 +64,30 @@ interface Entry<P extends Parts> {
 export class Ballgame<P extends Parts = Parts> {
   readonly #entries = new Map<PlayerId, Entry<P>>();
   readonly #conditions: ReadonlyMap<PlayerId, Condition>;
+  /** False in an exhibition. */
+  readonly hasConditions: boolean;
+  /** The last two asked for, who are mostly the batter and the pitcher, and are asked for again and again. */
+  #latest: Entry<P> | null = null;
+  #previous: Entry<P> | null = null;
 
   constructor(
     readonly ruleset: Ruleset<P>,
     readonly setup: Setup<P>,
   ) {
     this.#conditions = new Map(Object.entries(setup.conditions));
+    this.hasConditions = this.#conditions.size > 0;
     for (const side of SIDES) {
       for (const player of setup.clubs[side].players)
-        this.#entries.set(player.id, { player, scouting: null, name: null });
+        this.#entries.set(player.id, { id: player.id, player, scouting: null, name: null });
     }
   }
 
   #entry(id: PlayerId): Entry<P> {
-    const entry = this.#entries.get(id);
+    if (this.#latest?.id === id) return this.#latest;
+    const entry = this.#previous?.id === id ? this.#previous : this.#entries.get(id);
     if (!entry) throw new Error('A player was asked for who is on neither roster.');
+    this.#previous = this.#latest;
+    this.#latest = entry;
     return entry;
   }
 
@@ -103,11 +113,6 @@ export class Ballgame<P extends Parts = Parts> {
     const entry = this.#entry(id);
     entry.scouting ??= scout(this.ruleset, entry.player);
     return entry.scouting;
-  }
-
-  /** False in an exhibition. */
-  get hasConditions(): boolean {
-    return this.#conditions.size > 0;
   }
 
   condition(id: PlayerId): Condition {

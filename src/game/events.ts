@@ -20,10 +20,11 @@ export type GameEvent =
   | { type: 'side-retired'; situation: Situation }
   | { type: 'final'; result: Result };
 
-export function boxScoreOf(events: Iterable<GameEvent>): BoxScore {
+export function boxScoreOf(events: readonly GameEvent[]): BoxScore {
   const scorer = new Scorer();
   for (const event of events) {
-    if (event.type === 'play' || event.type === 'substitution' || event.type === 'lineups') scorer.enter(event);
+    const { type } = event;
+    if (type === 'play' || type === 'substitution' || type === 'lineups') scorer.enter(event);
   }
   return scorer.boxScore();
 }

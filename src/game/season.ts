@@ -1,4 +1,4 @@
-import { type FieldPosition, internedId } from '../baseball/positions.js';
+import type { FieldPosition } from '../baseball/positions.js';
 import type { CardSet, Club, Hand, Parts, Player, PlayingTime } from './cards.js';
 
 /** Walks include intentional ones. */
@@ -100,7 +100,7 @@ export function cardSeason<P extends Parts>(season: Season, rules: string, carde
     const members = season.players.filter((player) => player.club === code);
     const players = members.map((member): Player<P> => {
       const { id, name, surname, bats, throws } = member;
-      return { id: internedId(id), name, surname, bats, throws, time: timeOf(member), card: carder.player(member) };
+      return { id, name, surname, bats, throws, time: timeOf(member), card: carder.player(member) };
     });
     const park = { name: club.park.name, card: carder.park(club) };
     return { code, city, nickname, division, dh, park, card: carder.club(club, members), players };

@@ -1,6 +1,7 @@
+import { amended } from '../baseball/amended.js';
 import type { PlayerId } from '../baseball/positions.js';
 import { isRefusal, type Refusal, refuse } from '../baseball/refusal.js';
-import { countFor, nextHalf, opponent, SIDES, type Side, winnerOf } from '../baseball/situation.js';
+import { countFor, nextHalf, ofSide, opponent, type Side, winnerOf } from '../baseball/situation.js';
 import type { Dice } from '../dice/dice.js';
 import type { Ballgame } from './ballgame.js';
 import { refuseBullpen, refuseOffense } from './calls.js';
@@ -9,8 +10,8 @@ import type { Decision } from './decisions.js';
 import type { GameEvent } from './events.js';
 import { checkLineup, refuseStarter, sealLineup, sealStarter } from './opening.js';
 import { type Prompt, promptFor } from './prompts.js';
-import { dueUp, fieldingSide } from './scene.js';
-import type { GameState, Outing } from './state.js';
+import { dueUp, fieldingSide, type Scene } from './scene.js';
+import type { GameState, Outing, Result } from './state.js';
 import { Umpire } from './umpire.js';
 import { settlePinchers, waiveUnfillable } from './vacancies.js';
 
@@ -22,6 +23,8 @@ const ANSWERS: Record<Prompt['ask'], readonly Decision['type'][]> = {
   choice: ['choose'],
   replacement: ['pinch', 'realign'],
 };
+
+const NOT_NOW = 'This is not the moment for that move.';
 
 /** Whether a decision is of a kind that a prompt takes. */
 export function answers(state: GameState, prompt: Prompt, decision: Decision): boolean {
@@ -58,7 +61,20 @@ export function stepInPlace(
     return null;
   }
   const prompt = promptFor(state, side);
-  if (!prompt || !answers(state, prompt, decision)) return refuse('This is not the moment for that move.');
+  return prompt ? answerInPlace(game, state, prompt, decision, dice, events) : refuse(NOT_NOW);
+}
+
+/** The same again, for a caller who has the side's open prompt in hand. */
+export function answerInPlace(
+  game: Ballgame,
+  state: GameState,
+  prompt: Prompt,
+  decision: Decision,
+  dice: Dice,
+  events: GameEvent[],
+): Refusal | null {
+  if (!answers(state, prompt, decision)) return refuse(NOT_NOW);
+  const { side } = prompt;
   const umpire = state.live && new Umpire(game, state.live, dice, events);
   const refusal = umpire ? play(umpire, side, decision) : prepare(game, state, side, decision, dice, events);
   if (refusal) return refusal;
@@ -154,26 +170,27 @@ function moveOn(umpire: Umpire, state: GameState, events: GameEvent[]): void {
 
 function finish(game: Ballgame, state: GameState, winner: Side, conceded: boolean, events: GameEvent[]): void {
   const { live } = state;
-  const rest = SIDES.flatMap((side) =>
-    live
-      ? oneEach(live.outings[side]).map((outing) => ({
-          side,
-          player: outing.player,
-          rest: game.ruleset.rest({ game, live }, outing),
-        }))
-      : [],
-  );
+  const rest = live ? [...restEarned({ game, live }, 'away'), ...restEarned({ game, live }, 'home')] : [];
   state.result = { winner, conceded, rest };
   events.push({ type: 'final', result: state.result });
 }
 
+function restEarned(scene: Scene, side: Side): Result['rest'] {
+  const outings = oneEach(ofSide(scene.live.outings, side));
+  return outings.map((outing) => ({ side, player: outing.player, rest: scene.game.ruleset.rest(scene, outing) }));
+}
+
 /** A man who goes to the field and comes back to the mound earns his rest for all his work together. */
 function oneEach(outings: readonly Outing[]): Outing[] {
-  const totals = new Map<PlayerId, Outing>();
+  const totals: Outing[] = [];
   for (const outing of outings) {
-    const total = totals.get(outing.player);
-    if (total) for (const count of ['outs', 'batters', 'runs'] as const) total[count] += outing[count];
-    else totals.set(outing.player, { ...outing });
+    const index = totals.findIndex(({ player }) => player === outing.player);
+    if (index < 0) totals.push(outing);
+    else {
+      const earlier = totals[index] as Outing;
+      const sum = (count: 'outs' | 'batters' | 'runs'): number => earlier[count] + outing[count];
+      totals[index] = amended(earlier, { outs: sum('outs'), batters: sum('batters'), runs: sum('runs') });
+    }
   }
-  return [...totals.values()];
+  return totals;
 }

@@ -39,11 +39,12 @@ export class Umpire<P extends Parts = Parts> implements Scene<P> {
     live.defense = null;
     outing.outs += after.outs - before.outs;
     outing.runs += runsOn(play);
-    if (endsTurn(play.kind)) {
+    const turnEnded = endsTurn(play.kind);
+    if (turnEnded) {
       countFor(live.turns, before.batting);
       outing.batters++;
     }
-    if (endsTurn(play.kind) || after.outs >= 3) outing.owesBatter = false;
+    if (turnEnded || after.outs >= 3) outing.owesBatter = false;
     this.announce({ type: 'play', play, batter, pitcher: outing.player, before });
     return play;
   }

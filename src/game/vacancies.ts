@@ -1,7 +1,7 @@
 import { hasDh, playerAt, type Spot, spotOf } from '../baseball/lineup.js';
 import type { PlayerId } from '../baseball/positions.js';
 import { isRefusal } from '../baseball/refusal.js';
-import { SIDES, type Side } from '../baseball/situation.js';
+import { ofSide, SIDES, type Side } from '../baseball/situation.js';
 import { realign } from '../baseball/substitution.js';
 import { benchOf } from './bench.js';
 import { type ChangeDecision, isLegal, makeChange } from './changes.js';
@@ -57,7 +57,7 @@ function shuffles(scene: Scene, { side, player: replaces, cause }: Vacancy): Cha
 /** As a side takes the field, its pinch hitters and runners stay in where their cards allow. The rest are vacancies. */
 export function settlePinchers(umpire: Umpire, side: Side): void {
   const { game, live } = umpire;
-  for (const { player, position, pinch } of live.lineups[side].spots) {
+  for (const { player, position, pinch } of ofSide(live.lineups, side).spots) {
     if (!pinch) continue;
     const rated = position === 'DH' || (position !== 'P' && position in game.scouting(player).fielding);
     if (rated && !live.vacancies.some((vacancy) => vacancy.player === player)) takePosition(umpire, side, player);

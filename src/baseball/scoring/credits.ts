@@ -98,20 +98,21 @@ export function creditTurn(play: Play, batter: BattingLine, pitcher: PitchingLin
 
 /** Credits the side in the field with a play's outs, and charges it with the misplays. */
 export function creditDefense(play: Play, sheet: TeamSheet): void {
-  for (const { out } of play.advances) {
-    if (!out) continue;
-    sheet.pitcher.outs++;
-    for (const [index, fielder] of out.entries()) {
-      if (index === out.length - 1) sheet.fielder(fielder).PO++;
-      // 9.10(a)(1): one assist to a man, however often he throws in a rundown.
-      else if (out.indexOf(fielder) === index) sheet.fielder(fielder).A++;
-    }
-  }
+  for (const { out } of play.advances) if (out !== undefined) creditOut(out, sheet);
   if (isDoublePlay(play)) sheet.box.doublePlays++;
-  for (const fielder of errorsOn(play)) sheet.fielder(fielder).E++;
-  for (const fielder of play.assists ?? []) sheet.fielder(fielder).A++;
+  if (play.errors || play.kind === 'interference') for (const fielder of errorsOn(play)) sheet.fielder(fielder).E++;
+  if (play.assists) for (const fielder of play.assists) sheet.fielder(fielder).A++;
   const pitch = play.also ?? play.kind;
   if (pitch === 'wild-pitch') sheet.pitcher.WP++;
   else if (pitch === 'passed-ball') sheet.fielder(2).PB++;
   else if (pitch === 'balk') sheet.pitcher.BK++;
+}
+
+function creditOut(relay: readonly Fielder[], sheet: TeamSheet): void {
+  sheet.pitcher.outs++;
+  relay.forEach((fielder, index) => {
+    if (index === relay.length - 1) sheet.fielder(fielder).PO++;
+    // 9.10(a)(1): one assist to a man, however often he throws in a rundown.
+    else if (index === 0 || relay.indexOf(fielder) === index) sheet.fielder(fielder).A++;
+  });
 }

@@ -1,4 +1,5 @@
-import { menOnAfter } from '../apply-play.js';
+import { amended } from '../amended.js';
+import { menOnAfter, scoreAfter } from '../apply-play.js';
 import { BATTERS } from '../lineup.js';
 import { endsTurn, outsOn, runsOn, scores } from '../play.js';
 import type { PlayerId } from '../positions.js';
@@ -41,9 +42,10 @@ export class Scorer {
     else if (entry.type === 'substitution') this.#substitute(entry);
     else {
       for (const side of SIDES) {
-        for (const [slot, { player, position }] of entry.spots[side].entries()) {
-          this.#sheets[side].enter({ player, slot, role: position }, FIRST_PITCH, true);
-        }
+        const sheet = ofSide(this.#sheets, side);
+        ofSide(entry.spots, side).forEach(({ player, position }, slot) => {
+          sheet.enter({ player, slot, role: position, replaces: null }, FIRST_PITCH, true);
+        });
       }
     }
   }
@@ -69,7 +71,7 @@ export class Scorer {
     const box: BoxScore = { away: this.#sheets.away.box, home: this.#sheets.home.box, decisions: null };
     if (before.outs + outsOn(play) < 3) {
       const batting = box[before.batting];
-      box[before.batting] = { ...batting, leftOnBase: batting.leftOnBase + menOnAfter(before, play) };
+      box[before.batting] = amended(batting, { leftOnBase: batting.leftOnBase + menOnAfter(before, play) });
     }
     if (winner && this.#lead) {
       box.decisions = decide(winner, box[winner].pitching, this.#sheets[winner].pitcher, this.#lead);
@@ -96,14 +98,15 @@ export class Scorer {
     const defense = ofSide(this.#sheets, opponent(before.batting));
     const pitcher = (isWalk(play.kind) && this.#owesWalk) || defense.pitcher;
     const batter = (play.kind === 'strikeout' && this.#owesStrikeout) || entry.batter;
-    if (endsTurn(play.kind)) creditTurn(play, offense.batter(batter), pitcher, before.outs);
+    const turnEnded = endsTurn(play.kind);
+    if (turnEnded) creditTurn(play, offense.batter(batter), pitcher, before.outs);
     creditDefense(play, defense);
     creditRunners(entry, offense);
     this.#chargeRuns(entry, pitcher);
     this.#lastPlay = entry;
 
     const retiresSide = before.outs + outsOn(play) >= 3;
-    if (retiresSide || endsTurn(play.kind)) {
+    if (retiresSide || turnEnded) {
       this.#owesWalk = null;
       this.#owesStrikeout = null;
     }
@@ -117,9 +120,10 @@ export class Scorer {
     const { before } = entry;
     const offense = ofSide(this.#sheets, before.batting);
     const runs = this.#ledger.enter(entry, pitcher, ofSide(this.#sheets, opponent(before.batting)));
-    for (const run of runs) this.runs.push(run);
     const { innings } = offense.box;
     innings[before.inning - 1] = (innings[before.inning - 1] ?? 0) + runs.length;
+    if (runs.length === 0) return;
+    for (const run of runs) this.runs.push(run);
     const behind = -leadOf(before, before.batting);
     const goAhead = behind >= 0 && runs[behind];
     if (goAhead) this.#lead = { leader: offense.pitcher, charged: goAhead.pitcher };
@@ -138,6 +142,6 @@ function creditRunners({ play, batter, before }: PlayEntry, offense: TeamSheet):
 
 /** The outs and the score after a play. The bases are left as they were. */
 function situationAfter({ play, before }: PlayEntry): Situation {
-  const score = { ...before.score, [before.batting]: before.score[before.batting] + runsOn(play) };
-  return { ...before, outs: before.outs + outsOn(play), score };
+  const { inning, batting, outs, bases } = before;
+  return { inning, batting, outs: outs + outsOn(play), bases, score: scoreAfter(before, runsOn(play)) };
 }

@@ -14,13 +14,12 @@ import {
 /** One side's page of the scorebook: who is playing where, and the line that each man's figures go on. */
 export class TeamSheet {
   readonly box: TeamBox = { batting: [], pitching: [], fielding: [], innings: [], leftOnBase: 0, doublePlays: 0 };
-  readonly #batters = new Map<PlayerId, BattingLine>();
   readonly #fielders: FieldingLine[] = [];
   #pitcher: PitchingLine | undefined;
 
-  enter({ player, slot, role }: Omit<Substitution, 'replaces'>, situation: Situation, started: boolean): void {
+  enter({ player, slot, role }: Substitution, situation: Situation, started: boolean): void {
     if (slot < BATTERS) {
-      const { roles } = this.#batters.get(player) ?? this.#addBatter(player, slot, started);
+      const { roles } = this.#lineOf(player) ?? this.#addBatter(player, slot, started);
       if (roles.at(-1) !== role) roles.push(role);
     }
     if (role === 'DH' || role === 'PH' || role === 'PR') return;
@@ -34,30 +33,32 @@ export class TeamSheet {
   }
 
   batter(player: PlayerId): BattingLine {
-    return present(this.#batters.get(player), `${player} is not in the batting order.`);
+    return this.#lineOf(player) ?? fail(`${player} is not in the batting order.`);
   }
 
   fielder(fielder: Fielder): FieldingLine {
-    return present(this.#fielders[fielder], `Nobody is playing position ${fielder}.`);
+    return this.#fielders[fielder] ?? fail(`Nobody is playing position ${fielder}.`);
   }
 
   /** The line of a man who has pitched in this game. */
   pitchingLine(player: PlayerId): PitchingLine {
-    return present(
-      this.box.pitching.find((line) => line.player === player),
-      `${player} has not pitched.`,
-    );
+    return this.box.pitching.find((line) => line.player === player) ?? fail(`${player} has not pitched.`);
   }
 
   get pitcher(): PitchingLine {
-    return present(this.#pitcher, 'Nobody is pitching.');
+    return this.#pitcher ?? fail('Nobody is pitching.');
+  }
+
+  #lineOf(player: PlayerId): BattingLine | undefined {
+    return this.box.batting.find((line) => line.player === player);
   }
 
   #addBatter(player: PlayerId, slot: number, started: boolean): BattingLine {
     const line = newBattingLine(player, slot, started);
     const { batting } = this.box;
-    batting.splice(batting.findLastIndex((other) => other.slot <= slot) + 1, 0, line);
-    this.#batters.set(player, line);
+    const below = batting.findIndex((other) => other.slot > slot);
+    if (below < 0) batting.push(line);
+    else batting.splice(below, 0, line);
     return line;
   }
 }
@@ -67,7 +68,6 @@ function append<T>(list: T[], item: T): T {
   return item;
 }
 
-function present<T>(value: T | undefined, fault: string): T {
-  if (value === undefined) throw new Error(fault);
-  return value;
+function fail(fault: string): never {
+  throw new Error(fault);
 }

@@ -1,4 +1,3 @@
-import { boxScoreOf } from '../../game/events.js';
 import type { Season } from '../../game/season.js';
 import { type Simulation, simulate } from '../simulate.js';
 import { SimulatedBooks } from './books.js';
@@ -15,8 +14,8 @@ export interface Calibration {
 export function calibrate(season: Season, simulation: Simulation): Calibration {
   const books = new SimulatedBooks();
   const runs = new RunTally();
-  for (const { events } of simulate(simulation)) {
-    books.add(boxScoreOf(events));
+  for (const { events, box } of simulate(simulation)) {
+    books.add(box);
     runs.addGame(events);
   }
   return { measures: measure(season, books), runExpectancy: runs.means() };

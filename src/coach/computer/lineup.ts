@@ -35,7 +35,7 @@ export function assignPositions(
   taken = new Map<Player, Position>(),
 ): Map<Player, Position> {
   const fill = (position: Position, tried: Set<Player>): boolean => {
-    const able = candidates(position).filter((player) => !tried.has(player));
+    const able = tried.size > 0 ? candidates(position).filter((player) => !tried.has(player)) : candidates(position);
     const movesOver = (player: Player): boolean =>
       !tried.has(player) && fill(taken.get(player) as Position, tried.add(player));
     const chosen = able.find((player) => !taken.has(player)) ?? able.find(movesOver);

@@ -1,10 +1,8 @@
-import { endsTurn, outsOn } from '../../baseball/play.js';
 import type { PlayerId } from '../../baseball/positions.js';
-import { ofSide, opponent, type Sides } from '../../baseball/situation.js';
+import type { TeamBox } from '../../baseball/scoring/lines.js';
 import type { SeededDice } from '../../dice/seeded.js';
 import { scout } from '../../game/ballgame.js';
 import type { Club, Player } from '../../game/cards.js';
-import type { GameEvent } from '../../game/events.js';
 import type { Ruleset } from '../../game/ruleset.js';
 import { usualOuts } from './habits.js';
 import { ranked } from './ranking.js';
@@ -92,18 +90,11 @@ export class Workload {
   }
 }
 
-/** Puts what the players did in their clubs' latest game in place of the guess that was made when they dressed. */
-export function enterGame(events: readonly GameEvent[], workloads: Sides<Workload>, starters: Sides<PlayerId>): void {
-  for (const { batting, starting, relieving } of [workloads.away, workloads.home]) {
-    for (const rota of [batting, starting, relieving]) rota.cancelBookings();
-  }
-  for (const event of events) {
-    if (event.type !== 'play') continue;
-    const { play, batter, pitcher, before } = event;
-    if (endsTurn(play.kind)) ofSide(workloads, before.batting).batting.charge(batter, 1);
-    const outs = outsOn(play);
-    if (outs === 0) continue;
-    const { starting, relieving } = ofSide(workloads, opponent(before.batting));
-    (pitcher === starters.away || pitcher === starters.home ? starting : relieving).charge(pitcher, outs);
-  }
+/** Puts what a club's players did in its latest game in place of the guess that was made when they dressed. */
+export function enterGame(box: TeamBox, { batting, starting, relieving }: Workload): void {
+  for (const rota of [batting, starting, relieving]) rota.cancelBookings();
+  for (const { player, PA } of box.batting) batting.charge(player, PA);
+  box.pitching.forEach(({ player, outs }, index) => {
+    (index === 0 ? starting : relieving).charge(player, outs);
+  });
 }

@@ -1,4 +1,5 @@
 import { bothSides, SIDES } from '../../baseball/situation.js';
+import { boxScoreOf } from '../../game/events.js';
 import { openGame } from '../../game/opening.js';
 import { promptFor } from '../../game/prompts.js';
 import { leverage } from '../expectancy/index.js';
@@ -21,7 +22,7 @@ export interface PacedGame extends SimulatedGame {
 export function playAtPace({ game, dice, manage, report }: Fixture, pace: Pace): PacedGame {
   const { state, events } = openGame(game, dice);
   const seating = newSeating('away');
-  const tally: PacedGame = { game, events, handoffs: 0, bigMoves: 0, bigMovesAsked: 0 };
+  const tally = { handoffs: 0, bigMoves: 0, bigMovesAsked: 0 };
   let asking = false;
   let moveIsOn = false;
   const desk = new Desk(
@@ -52,6 +53,7 @@ export function playAtPace({ game, dice, manage, report }: Fixture, pace: Pace):
     asking = false;
     if (outcome !== 'made') throw new Error(`The computer's move was not made: ${JSON.stringify(outcome)}`);
   }
-  report?.(events);
-  return tally;
+  const box = boxScoreOf(events);
+  report?.(box);
+  return { game, events, box, ...tally };
 }

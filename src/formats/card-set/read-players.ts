@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { amended } from '../../baseball/amended.js';
 import type { PlayerId } from '../../baseball/positions.js';
-import { internedId } from '../../baseball/positions.js';
 import type { Club, Player, Scouting } from '../../game/cards.js';
 import type { CardRules } from '../../game/ruleset.js';
 import { quoted } from '../input-error.js';
@@ -98,7 +97,7 @@ function readPlayer(entry: Entry, rules: CardRules, taken: Set<PlayerId>, model?
   const surname = first.name('Surname') || surnameIn(name);
   const read = readCard(rows, rules.notation.columns, (cells) => rules.notation.readPlayer(cells), model);
   if (!read) return null;
-  const id = internedId(entry.id || newPlayerId(name, surname, taken));
+  const id = entry.id || newPlayerId(name, surname, taken);
   const player: Player = { id, name, surname, bats, throws, time: NO_TIME, card: read.card };
   let scouting: Scouting | undefined;
   return amended(player, { time: readPlayingTime(cell, () => (scouting ??= rules.scout(player))) });

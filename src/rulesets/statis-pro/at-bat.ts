@@ -1,10 +1,10 @@
-import { amended } from '../../baseball/amended.js';
 import { type Ball, type HitKind, runsOn } from '../../baseball/play.js';
 import { type Fielder, type FieldPosition, fielderNumber, isOutfielder } from '../../baseball/positions.js';
 import { leadBase, runsToWalkOff } from '../../baseball/situation.js';
 import type { Sketch } from '../../baseball/sketch.js';
 import { batterOf, fieldingSide, pitcherOf } from '../../game/scene.js';
 import { recordHit } from './automatic-steals.js';
+import type { Cht } from './card.js';
 import { type BatterResult, type PitcherCard, type PitcherResult, resultOf } from './card.js';
 import { rowAt } from './charts/lookup.js';
 import type { Outcome } from './charts/outcome.js';
@@ -88,17 +88,19 @@ function clutchDefense(umpire: StatisUmpire): boolean {
 /** Section D: a random number on the pitcher's card if one is given, or else on the batter's. */
 function readCard(umpire: StatisUmpire, pitcher: PitcherCard | null): boolean {
   const number = flipNumber(umpire);
-  const converted = leftRight(umpire, number);
+  const batter = battingCard(umpire, 0);
+  const converted = leftRight(umpire, batter.cht, number);
   if (converted) {
     umpire.dice.explain?.('left/right chart');
     return carryOut(umpire, converted);
   }
-  const result = resultOf<Result>((pitcher ?? battingCard(umpire, 0)).bands, number) ?? 'Out';
-  const inPlay = HITS[result];
+  const result = resultOf<Result>(pitcher ? pitcher.bands : batter.bands, number) ?? 'Out';
+  const inPlay = result === 'Out' ? undefined : HITS[result];
   const smothered = (inPlay !== undefined || result === 'HR') && isTooStrong(umpire, number);
   umpire.dice.explain?.(smothered ? `${result}, but the shutout makes it an out` : result);
-  if (smothered || result === 'Out') playOut(umpire);
-  else if (inPlay && pitcher) umpire.record(amended(inPlay, { runners: result === '1BF' ? 1 : 2 }));
+  if (smothered || result === 'Out') playOut(umpire, batter.cht);
+  else if (inPlay && pitcher)
+    umpire.record({ kind: inPlay.kind, ball: inPlay.ball, runners: result === '1BF' ? 1 : 2 });
   else if (inPlay) playHit(umpire, inPlay);
   else if (result in LOOSE_PITCHES) return loosePitch(umpire, result as keyof typeof LOOSE_PITCHES);
   else umpire.record({ kind: PLAIN[result as keyof typeof PLAIN] });
@@ -106,9 +108,8 @@ function readCard(umpire: StatisUmpire, pitcher: PitcherCard | null): boolean {
 }
 
 /** Switch hitters are exempt, and a pitcher bats from the side that he throws with. */
-function leftRight(umpire: StatisUmpire, number: RandomNumber): Outcome | undefined {
+function leftRight(umpire: StatisUmpire, cht: Cht, number: RandomNumber): Outcome | undefined {
   const { charts, houseRules } = umpire.game.setup;
-  const { cht } = battingCard(umpire, 0);
   const side = cht === 'P' ? batterOf(umpire).throws : cht[0];
   const arm = pitcherOf(umpire).throws;
   if (side === 'S' || (side !== arm && !houseRules.oppositeHands)) return undefined;

@@ -2,10 +2,8 @@ import type { Deck, Field } from './charts/deck-chart.js';
 import type { StatisUmpire } from './parts.js';
 import type { RandomNumber } from './random-number.js';
 
-export function freshDeck({ size }: Deck): number[] {
-  const cards: number[] = [];
-  for (let card = 0; card < size; card++) cards.push(card);
-  return cards;
+export function freshDeck({ cards }: Deck): number[] {
+  return cards.slice();
 }
 
 /** Turns over one Fast Action card and takes one reading from it. A spent deck is reshuffled. */
@@ -17,7 +15,8 @@ export function flip(umpire: StatisUmpire, field: Field): string {
     umpire.note('The Fast Action deck is reshuffled.');
   }
   const pile = table.deck;
-  const readings = deck.readings[field];
+  // Most flips are for one of two fields, which are quicker to read by name.
+  const readings = field === 'RN' ? deck.readings.RN : field === 'PB' ? deck.readings.PB : deck.readings[field];
   const read = (place: number): string => readings[pile[place] as number] as string;
   const place = umpire.dice.pick(field, pile.length, read);
   const reading = read(place);

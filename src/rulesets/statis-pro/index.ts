@@ -35,8 +35,9 @@ function resume(umpire: StatisUmpire, choice: Choice): void {
 }
 
 function observe(umpire: StatisUmpire, event: GameEvent): void {
-  if (event.type === 'play') reducePitcher(umpire, event.play);
-  if (event.type === 'side-retired' || (event.type === 'play' && endsTurn(event.play.kind))) {
+  const { type } = event;
+  if (type === 'play') reducePitcher(umpire, event.play);
+  if (type === 'side-retired' || (type === 'play' && endsTurn(event.play.kind))) {
     umpire.live.table.noJump = false;
     umpire.live.table.buntFouled = false;
   }

@@ -3,7 +3,7 @@ import { type Fielder, isOutfielder, throwTo } from '../../baseball/positions.js
 import { type Base, baseState } from '../../baseball/situation.js';
 import { type Moves, type Sketch, withMove } from '../../baseball/sketch.js';
 import { batterOf } from '../../game/scene.js';
-import { CHTS } from './card.js';
+import { CHTS, type Cht } from './card.js';
 import type { Field } from './charts/deck-chart.js';
 import type { OutCell, OutResult } from './charts/out-chart.js';
 import { flip } from './deck.js';
@@ -25,19 +25,35 @@ function ballOf(code: string): Ball {
   return { path: isOutfielder(fielder) ? 'fly' : fielder === 2 ? 'foul-pop' : 'pop', fielder };
 }
 
+interface OutReading {
+  code: string;
+  /** It calls for an error check. */
+  starred: boolean;
+  ball: Ball;
+}
+
+const known = new Map<string, OutReading>();
+
+function outReading(text: string): OutReading {
+  let reading = known.get(text);
+  if (!reading) {
+    const code = text.replace('*', '');
+    reading = { code, starred: code !== text, ball: ballOf(code) };
+    known.set(text, reading);
+  }
+  return reading;
+}
+
 /** Section D: reads the out sequence by the batter's CHT, checks for an error, and applies the Out Chart. */
-export function playOut(umpire: StatisUmpire): void {
-  const reading = flip(umpire, OUT_FIELDS.get(battingCard(umpire, 0).cht) as Field);
-  const starred = reading.endsWith('*');
-  const code = starred ? reading.slice(0, -1) : reading;
-  const ball = ballOf(code);
+export function playOut(umpire: StatisUmpire, cht: Cht): void {
+  const { code, starred, ball } = outReading(flip(umpire, OUT_FIELDS.get(cht) as Field));
   const result = resultFor(umpire, cellFor(umpire, code), ball.fielder);
   if (result.type === 'foul') {
     umpire.note(`${umpire.game.nameOf(batterOf(umpire).id)} pops one foul, just out of reach.`);
     return;
   }
-  const unaided = cleanAdvance(result, umpire.live.situation.outs);
-  const error = starred && errs(umpire, ball.fielder) ? errorOnOut(umpire, ball, unaided) : null;
+  const { outs } = umpire.live.situation;
+  const error = starred && errs(umpire, ball.fielder) ? errorOnOut(umpire, ball, cleanAdvance(result, outs)) : null;
   if (error) umpire.record(error);
   else if (result.type === 'option') offerOption(umpire, ball.fielder);
   else if (result.type === 'out' && isOutfielder(ball.fielder)) {
@@ -55,6 +71,7 @@ function cleanAdvance(result: OutResult, outs: number): Moves {
 function cellFor({ game, live }: StatisUmpire, code: string): OutCell | undefined {
   const { outs } = game.setup.charts;
   const state = baseState(live.situation.bases);
+  if (state === '---') return undefined;
   return (live.defense?.depth === 'in' ? outs.in[code]?.[state] : undefined) ?? outs.back[code]?.[state];
 }
 

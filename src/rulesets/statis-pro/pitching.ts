@@ -23,15 +23,19 @@ function fullPoints({ game }: StatisScene, { player, started }: Outing): number 
   return (started ? pitcher?.sr : pitcher?.rr) ?? 0;
 }
 
+function pointsLost({ live }: StatisScene, { player }: Outing): number {
+  return live.table.reduction[player] ?? 0;
+}
+
 export function pointsLeft(scene: StatisScene, side: Side): number {
   const outing = outingOf(scene.live, side);
-  return Math.max(0, fullPoints(scene, outing) - (scene.live.table.reduction[outing.player] ?? 0));
+  return Math.max(0, fullPoints(scene, outing) - pointsLost(scene, outing));
 }
 
 export function stamina(scene: StatisScene, side: Side): Stamina {
   const outing = outingOf(scene.live, side);
   const full = fullPoints(scene, outing);
-  const left = pointsLeft(scene, side);
+  const left = Math.max(0, full - pointsLost(scene, outing));
   return { spent: left === 0, left: full ? left / full : 0 };
 }
 
@@ -41,8 +45,9 @@ export function staminaWords(scene: StatisScene, side: Side): string {
 }
 
 export function reducePitcher(umpire: StatisUmpire, play: Play): void {
-  const points =
-    runsOn(play) + Number(hitBases(play.kind) > 0 || COSTS_A_POINT.has(play.kind)) + Number(Boolean(play.also));
+  const { kind } = play;
+  const costly = kind !== 'out' && (hitBases(kind) > 0 || COSTS_A_POINT.has(kind));
+  const points = runsOn(play) + (costly ? 1 : 0) + (play.also ? 1 : 0);
   if (points === 0) return;
   const side = fieldingSide(umpire.live);
   const { player } = outingOf(umpire.live, side);

@@ -53,9 +53,8 @@ export function closerOuts(game: JhmlGame, { player }: Outing): number | null {
 }
 
 /** A starter's dot is an inning of the game, and a reliever's an inning of his own work. */
-export function isPastDot(game: JhmlGame, outing: Outing, inning: number, outs: number): boolean {
-  const dot = dotOf(game, outing);
-  return outing.started ? inning >= dot : outs >= 3 * (dot - 1);
+export function isPastDot(dot: number, { started }: Outing, inning: number, outs: number): boolean {
+  return started ? inning >= dot : outs >= 3 * (dot - 1);
 }
 
 /** Why a reliever would be tired from his first pitch to his last. */
@@ -125,7 +124,7 @@ export function wearDown(umpire: JhmlUmpire, play: Play, { inning }: Situation):
     const outs = outing.outs - outsOn(play);
     if (strain.closing) {
       if (outs >= (closerOuts(game, outing) ?? 0)) tire(umpire, side, 'a baserunner past his closer rating (L.17)');
-    } else if (isPastDot(game, outing, inning, outs)) {
+    } else if (isPastDot(dotOf(game, outing), outing, inning, outs)) {
       strain.baserunners.push({ inning, outs });
       const { spare, limit } = baserunnersToSpare(strain, outing, inning, outs);
       if (spare <= 0) tire(umpire, side, limit);

@@ -32,9 +32,10 @@ function reserve(scene: JhmlScene, side: Side): number {
     return outs <= 0 ? (NEAR_A_LIMIT[1] ?? 0) : Math.min(1, 0.3 + 0.15 * outs);
   }
   const inning = inningFor(scene, side);
-  let left = Math.max(LEAST, 1 - (USED_BY_DOT * outing.outs) / (3 * dotOf(game, outing)));
+  const dot = dotOf(game, outing);
+  let left = Math.max(LEAST, 1 - (USED_BY_DOT * outing.outs) / (3 * dot));
   if (strain.runs.length > 0) left = Math.min(left, NEAR_A_LIMIT[runsToSpare(strain, inning).spare] ?? 1);
-  if (isPastDot(game, outing, inning, outing.outs))
+  if (isPastDot(dot, outing, inning, outing.outs))
     left = Math.min(left, NEAR_A_LIMIT[baserunnersToSpare(strain, outing, inning, outing.outs).spare] ?? 1);
   return left;
 }
@@ -51,10 +52,11 @@ export function staminaWords(scene: JhmlScene, side: Side): string {
     const outs = rating - outing.outs;
     return `closer(${rating}), ${outs <= 0 ? '1 baserunner from tiring' : `${count(outs, 'out')} left`}`;
   }
-  const role = `${outing.started ? 'starter' : 'relief'}(${dotOf(game, outing)})`;
+  const dot = dotOf(game, outing);
+  const role = `${outing.started ? 'starter' : 'relief'}(${dot})`;
   const inning = inningFor(scene, side);
   const runs = runsToSpare(strain, inning).spare;
-  const baserunners = isPastDot(game, outing, inning, outing.outs)
+  const baserunners = isPastDot(dot, outing, inning, outing.outs)
     ? baserunnersToSpare(strain, outing, inning, outing.outs).spare
     : Number.POSITIVE_INFINITY;
   if (runs < Math.min(baserunners, NEAR_A_LIMIT.length)) return `${role}, ${count(runs, 'run')} from tiring`;

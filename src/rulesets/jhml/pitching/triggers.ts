@@ -28,17 +28,19 @@ export function baserunnersToSpare({ baserunners }: Strain, { started }: Outing,
   return started ? margin : nearer(margin, { spare: 3 - threeOuts, limit: 'three baserunners in three outs (L.5)' });
 }
 
-const RUN_LIMITS = [
-  { runs: 5, innings: 1, limit: 'five runs in an inning (L.10)' },
-  { runs: 6, innings: 2, limit: 'six runs in two innings (L.10)' },
-  { runs: 7, innings: 3, limit: 'seven runs in three innings (L.10)' },
-];
-
 /** L.10, for starters. */
 export function runsToSpare(strain: Strain, inning: number): Margin {
-  return RUN_LIMITS.map(({ runs, innings, limit }) => {
-    let spare = runs;
-    for (const scored of strain.runs) if (scored > inning - innings) spare--;
-    return { spare, limit };
-  }).reduce(nearer);
+  let thisInning = 0;
+  let twoInnings = 0;
+  let threeInnings = 0;
+  for (const scored of strain.runs) {
+    if (scored >= inning) thisInning++;
+    if (scored >= inning - 1) twoInnings++;
+    if (scored >= inning - 2) threeInnings++;
+  }
+  const margin = nearer(
+    { spare: 5 - thisInning, limit: 'five runs in an inning (L.10)' },
+    { spare: 6 - twoInnings, limit: 'six runs in two innings (L.10)' },
+  );
+  return nearer(margin, { spare: 7 - threeInnings, limit: 'seven runs in three innings (L.10)' });
 }

@@ -39,10 +39,13 @@ export function readCard(umpire: JhmlUmpire, column: number, hitAndRun: Contact[
   const contact: Contact = { hand, weak: offPitcher && power === 'W', hitAndRun };
   const roll = cell.split ? d20(dice) : 0;
   const printed = cell.split && roll > cell.split.through ? cell.split.otherwise : cell.result;
-  const [result, marked] = underMarks(umpire, cell, printed);
-  const why = marked || departureFromCard(umpire, result, contact);
-  if (cell.split) dice.explain?.(printed.text);
-  if (why) dice.explain?.(why);
+  const marked = underMarks(umpire, cell, printed);
+  const result = marked?.result ?? printed;
+  if (dice.explain) {
+    const why = marked?.why ?? departureFromCard(umpire, result, contact);
+    if (cell.split) dice.explain(printed.text);
+    if (why) dice.explain(why);
+  }
   if (result === printed && isAtTheWall(cell, contact) && challengeAtWall(umpire, hand, roll, cell.split?.through ?? 0))
     return;
   playResult(umpire, result, contact);
@@ -63,17 +66,18 @@ function isAtTheWall({ result, split }: Cell, { weak }: Contact): boolean {
   return split?.otherwise.type === 'fly' && (result.type === 'homer' || (result.type === 'n-homer' && !weak));
 }
 
-/** A result as its dot or clutch mark leaves it, and the reason for any change. */
-function underMarks(umpire: JhmlUmpire, cell: Cell, result: Result): [Result, string] {
+/** What a dot or a clutch mark turns a result into, if anything. */
+function underMarks(umpire: JhmlUmpire, cell: Cell, result: Result): { result: Result; why: string } | null {
   const { game, live } = umpire;
   if (cell.dot && isOut(result)) {
-    if (live.defense?.depth === 'squeeze') return [SINGLE_TWO, 'SINGLE** against the squeeze defense (P.4)'];
-    if (isTired(umpire, fieldingSide(live))) return [SINGLE_TWO, 'SINGLE** off a tired pitcher'];
+    if (live.defense?.depth === 'squeeze')
+      return { result: SINGLE_TWO, why: 'SINGLE** against the squeeze defense (P.4)' };
+    if (isTired(umpire, fieldingSide(live))) return { result: SINGLE_TWO, why: 'SINGLE** off a tired pitcher' };
   }
   const { outs, bases } = live.situation;
   if (cell.clutch && game.setup.houseRules.clutch && outs === 2 && (bases[1] || bases[2])) {
-    if (isOut(result)) return [SINGLE_TWO, 'SINGLE** in the clutch'];
-    if (isHit(result)) return [POPOUT, 'a popout in the clutch'];
+    if (isOut(result)) return { result: SINGLE_TWO, why: 'SINGLE** in the clutch' };
+    if (isHit(result)) return { result: POPOUT, why: 'a popout in the clutch' };
   }
-  return [result, ''];
+  return null;
 }

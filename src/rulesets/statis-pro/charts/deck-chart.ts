@@ -13,7 +13,8 @@ export type Field =
   'PB' | 'RN' | 'Pitch' | 'CD' | 'Error' | `Error on ${(typeof ERROR_MAKERS)[number]}` | `Out ${(typeof CHTS)[number]}`;
 
 export interface Deck {
-  size: number;
+  /** The place of each in a fresh deck: 0, 1, 2 and so on. */
+  cards: readonly number[];
   /** What each card shows in a field, by its place in a fresh deck. */
   readings: Record<Field, readonly string[]>;
 }
@@ -66,5 +67,5 @@ export const deckChart = chartFile({
   for (const [field, { length }] of Object.entries(readings)) {
     if (length !== size) context.addIssue(`"${field}" is on ${length} cards, but the deck has ${size}`);
   }
-  return { size, readings: readings as Record<Field, string[]> };
+  return { cards: [...file.control.keys()], readings: readings as Record<Field, string[]> };
 });
