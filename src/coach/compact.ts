@@ -1,18 +1,30 @@
+/** The one copy of a text that V8 keeps for property names. Two of those compare without being read. */
+function interned(text: string): string {
+  // An ordinary object would get a hidden class for each text, and leave no room for those of the game's own objects.
+  const names: Record<string, true> = Object.create(null);
+  names[text] = true;
+  return Object.keys(names)[0] as string;
+}
+
 /**
- * Makes equal strings within plain data one and the same, and equal pairs too. Nothing reads differently afterwards,
- * but ids compare without being read, and a league's cards take a fraction of the processor's cache.
+ * Makes the equal strings in some plain data one and the same, and the equal pairs too. Nothing reads differently
+ * afterwards, but a league's cards take much less of the processor's cache.
  */
 export function compact(data: object): void {
-  const known = new Map<string, unknown>();
-  const first = (key: string, make: () => unknown): unknown => known.get(key) ?? known.set(key, make()).get(key);
+  const texts = new Map<string, string>();
+  const pairs = new Map<string, unknown>();
   const visit = (value: unknown): unknown => {
-    // V8 keeps one copy of each property name.
-    if (typeof value === 'string') return first(`"${value}`, () => Object.keys({ [value]: true })[0]);
+    if (typeof value === 'string') return texts.get(value) ?? texts.set(value, interned(value)).get(value);
     if (typeof value !== 'object' || value === null) return value;
-    const fields = value as Record<string, unknown>;
-    for (const key of Object.keys(fields)) fields[key] = visit(fields[key]);
-    const isPair = Array.isArray(value) && value.length === 2 && value.every((item) => typeof item !== 'object');
-    return isPair ? first(JSON.stringify(value), () => value) : value;
+    if (!Array.isArray(value)) {
+      const fields = value as Record<string, unknown>;
+      for (const key in fields) fields[key] = visit(fields[key]);
+      return value;
+    }
+    for (let index = 0; index < value.length; index++) value[index] = visit(value[index]);
+    if (value.length !== 2 || value.some((item) => typeof item === 'object')) return value;
+    const key = JSON.stringify(value);
+    return pairs.get(key) ?? pairs.set(key, value).get(key);
   };
   visit(data);
 }
