@@ -45,7 +45,11 @@ export function withMove(moves: Moves, base: Base, count: number): Moves {
 export function drawUp(bases: Bases, rough: Sketch): Play {
   const sketch = filledIn(rough);
   const batter = endsTurn(sketch.kind) ? batterOf(sketch) : null;
-  if (batter && !leadBase(bases)) return assemble(sketch, [batter]);
+  return assemble(sketch, batter && !leadBase(bases) ? [batter] : withRunners(bases, sketch, batter));
+}
+
+/** The batter's advance, if he has one, and those of the men on base, in the order that they happen. */
+function withRunners(bases: Bases, sketch: Sketch, batter: Advance | null): Advance[] {
   // A catch or a third strike retires the batter before anyone runs, and so removes every force.
   const outFirst = batter?.force === true && !isOnGround(sketch.ball);
   const advances: Advance[] = [];
@@ -53,7 +57,7 @@ export function drawUp(bases: Bases, rough: Sketch): Play {
   for (let index = 0; index < 3; index++) {
     if (!bases[index]) continue;
     const from = (index + 1) as Base;
-    const retired = sketch.retired?.find((runner) => runner.from === from);
+    const retired = retirementOf(sketch, from);
     const advance = newAdvance(from, retired?.to ?? reach(sketch, from, behind));
     if (retired) {
       advance.out = retired.by;
@@ -70,11 +74,16 @@ export function drawUp(bases: Bases, rough: Sketch): Play {
   if (advances.length > 1) advances.reverse();
   // A man is picked off before anyone else can reach a base, so as the third out he leaves no time for a run.
   if (sketch.kind === 'pickoff') advances.sort((one, other) => Number(!one.out) - Number(!other.out));
-  if (!batter) return assemble(sketch, advances);
-  if (advances.length === 0) return assemble(sketch, [batter]);
-  if (outFirst) return assemble(sketch, [batter, ...advances]);
+  if (!batter) return advances;
+  if (advances.length === 0) return [batter];
+  if (outFirst) return [batter].concat(advances);
   advances.push(batter);
-  return assemble(sketch, advances);
+  return advances;
+}
+
+function retirementOf({ retired }: Sketch, from: Base): Retirement | undefined {
+  if (retired) for (const runner of retired) if (runner.from === from) return runner;
+  return undefined;
 }
 
 /** Sketches come in dozens of shapes, which makes each field slow to read, so each is read just once. */

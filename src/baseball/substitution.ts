@@ -46,7 +46,7 @@ export function pinch(
   const slot = slotOf(lineup, replaces);
   const leaving = lineup.spots[slot];
   if (!leaving) return refuse(`${nameOf(replaces)} is not in the game.`);
-  const spots = [...lineup.spots];
+  const spots = lineup.spots.slice();
   if (slotOf(lineup, player) === NON_BATTING_SLOT && leaving.position === 'DH') {
     // 5.11(a)(10): the pitcher may hit or run for the DH alone, and that ends the DH.
     spots[slot] = spots.pop() as Spot;
@@ -56,7 +56,7 @@ export function pinch(
     spots[slot] = { player, position: leaving.position, pinch: true };
   }
   return {
-    lineup: { spots, departed: [...lineup.departed, replaces] },
+    lineup: { spots, departed: lineup.departed.concat([replaces]) },
     substitutions: [{ player, slot, role, replaces }],
   };
 }
@@ -66,6 +66,23 @@ export function pinch(
  * A man whose position is taken goes to the one left open, so a manager need not spell out the obvious.
  */
 export function realign(lineup: Lineup, moves: readonly Move[], nameOf: NameOf): Change | Refusal {
+  return (moves.length === 1 && straightSwap(lineup, moves[0] as Move)) || rearrange(lineup, moves, nameOf);
+}
+
+/** The commonest change by far: a fresh man takes another's position and his place in the order. */
+function straightSwap(lineup: Lineup, { player, position, replaces }: Move): Change | null {
+  const slot = lineup.spots.findIndex((spot) => spot.position === position);
+  if (replaces || slot < 0 || slotOf(lineup, player) >= 0 || lineup.departed.includes(player)) return null;
+  const spots = lineup.spots.slice();
+  const leaving = (spots[slot] as Spot).player;
+  spots[slot] = { player, position };
+  return {
+    lineup: { spots, departed: lineup.departed.concat([leaving]) },
+    substitutions: [{ player, slot, role: position, replaces: leaving }],
+  };
+}
+
+function rearrange(lineup: Lineup, moves: readonly Move[], nameOf: NameOf): Change | Refusal {
   const moved = makeMoves(lineup, moves, nameOf);
   if (!Array.isArray(moved)) return moved;
   const before = lineup.spots;

@@ -55,6 +55,7 @@ export function scout<P extends Parts>(ruleset: Ruleset<P>, player: Player<P>): 
 
 interface Entry<P extends Parts> {
   id: PlayerId;
+  side: Side;
   player: Player<P>;
   scouting: Scouting | null;
   name: string | null;
@@ -78,15 +79,17 @@ export class Ballgame<P extends Parts = Parts> {
     this.hasConditions = this.#conditions.size > 0;
     for (const side of SIDES) {
       for (const player of setup.clubs[side].players)
-        this.#entries.set(player.id, { id: player.id, player, scouting: null, name: null });
+        this.#entries.set(player.id, { id: player.id, side, player, scouting: null, name: null });
     }
   }
 
   #entry(id: PlayerId): Entry<P> {
-    if (this.#latest?.id === id) return this.#latest;
-    const entry = this.#previous?.id === id ? this.#previous : this.#entries.get(id);
+    const latest = this.#latest;
+    const previous = this.#previous;
+    if (latest !== null && latest.id === id) return latest;
+    const entry = previous !== null && previous.id === id ? previous : this.#entries.get(id);
     if (!entry) throw new Error('A player was asked for who is on neither roster.');
-    this.#previous = this.#latest;
+    this.#previous = latest;
     this.#latest = entry;
     return entry;
   }
@@ -99,15 +102,23 @@ export class Ballgame<P extends Parts = Parts> {
     return this.#entry(id).player;
   }
 
+  /** Undefined for a man who is on neither roster. */
+  sideOf(id: PlayerId): Side | undefined {
+    return this.#entries.get(id)?.side;
+  }
+
   /** His surname, or his whole name where someone else in the game shares it. */
   readonly nameOf = (id: PlayerId): string => {
     const entry = this.#entries.get(id);
     if (!entry) return id;
-    const { player } = entry;
-    const isNamesake = (other: Player<P>): boolean => other !== player && other.surname === player.surname;
-    entry.name ??= SIDES.some((side) => this.roster(side).some(isNamesake)) ? player.name : player.surname;
+    entry.name ??= this.#hasNamesake(entry.player) ? entry.player.name : entry.player.surname;
     return entry.name;
   };
+
+  #hasNamesake(player: Player<P>): boolean {
+    const isNamesake = (other: Player<P>): boolean => other.surname === player.surname && other !== player;
+    return this.roster('away').some(isNamesake) || this.roster('home').some(isNamesake);
+  }
 
   scouting(id: PlayerId): Scouting {
     const entry = this.#entry(id);

@@ -2,7 +2,7 @@ import { amended } from '../baseball/amended.js';
 import { hasDh, type Lineup, slotOf, spotOf } from '../baseball/lineup.js';
 import type { PlayerId } from '../baseball/positions.js';
 import { isRefusal, type Refusal, refuse } from '../baseball/refusal.js';
-import { opponent, type Side } from '../baseball/situation.js';
+import { ofSide, opponent, type Side } from '../baseball/situation.js';
 import { type Change, pinch, realign } from '../baseball/substitution.js';
 import type { Decision } from './decisions.js';
 import { refuseOutsider } from './opening.js';
@@ -14,17 +14,25 @@ import type { Umpire } from './umpire.js';
 export type ChangeDecision = Extract<Decision, { type: 'pinch' | 'realign' }>;
 
 /** The change that a decision makes under the laws of baseball alone, whether or not this is its moment. */
-export function planChange({ game, live }: Scene, side: Side, decision: ChangeDecision): Change | Refusal {
-  const entering = decision.type === 'pinch' ? [decision.player] : decision.moves.map((move) => move.player);
-  const lineup = live.lineups[side];
-  for (const player of entering) {
-    const refusal =
-      refuseOutsider(game, side, player) ?? (slotOf(lineup, player) < 0 ? refuseAbsent({ game, live }, player) : null);
-    if (refusal) return refusal;
+export function planChange(scene: Scene, side: Side, decision: ChangeDecision): Change | Refusal {
+  const { game, live } = scene;
+  const lineup = ofSide(live.lineups, side);
+  if (decision.type === 'realign') {
+    for (const { player } of decision.moves) {
+      const refusal = refuseNewcomer(scene, side, player);
+      if (refusal) return refusal;
+    }
+    return realign(lineup, decision.moves, game.nameOf);
   }
-  if (decision.type === 'realign') return realign(lineup, decision.moves, game.nameOf);
-  const role = live.situation.bases.includes(decision.replaces) ? 'PR' : 'PH';
-  return pinch(lineup, decision.player, decision.replaces, role, game.nameOf);
+  const { player, replaces } = decision;
+  const role = live.situation.bases.includes(replaces) ? 'PR' : 'PH';
+  return refuseNewcomer(scene, side, player) ?? pinch(lineup, player, replaces, role, game.nameOf);
+}
+
+function refuseNewcomer(scene: Scene, side: Side, player: PlayerId): Refusal | null {
+  const { game, live } = scene;
+  const mayBeAbsent = live.absences.length > 0 && slotOf(ofSide(live.lineups, side), player) < 0;
+  return refuseOutsider(game, side, player) ?? (mayBeAbsent ? refuseAbsent(scene, player) : null);
 }
 
 /** The change that a decision makes if it is allowed right now. */
@@ -95,24 +103,25 @@ function refuseMovingAbsent(scene: Scene, { substitutions }: Change): Refusal | 
 
 function refuseEarlyHook({ game, live }: Scene, side: Side, change: Change): Refusal | null {
   const { player, owesBatter } = outingOf(live, side);
-  if (!owesBatter || mustLeave(live, player) || spotOf(live.lineups[side], player)?.position !== 'P') return null;
+  if (!owesBatter || mustLeave(live, player) || spotOf(ofSide(live.lineups, side), player)?.position !== 'P')
+    return null;
   if (spotOf(change.lineup, player)?.position === 'P') return null;
   return refuse(`${game.nameOf(player)} must pitch to one batter before he can be replaced (rule 5.10(f), (g)).`);
 }
 
 function refuseEarlyDh({ game, live }: Scene, side: Side, change: Change): Refusal | null {
-  const lineup = live.lineups[side];
-  if (!hasDh(lineup) || live.outings[opponent(side)].length > 1) return null;
+  const lineup = ofSide(live.lineups, side);
+  if (!hasDh(lineup) || ofSide(live.outings, opponent(side)).length > 1) return null;
   const slot = lineup.spots.findIndex((spot) => spot.position === 'DH');
   const dh = lineup.spots[slot]?.player;
-  if (!dh || live.turns[side] > slot || mustLeave(live, dh) || slotOf(change.lineup, dh) >= 0) return null;
+  if (!dh || ofSide(live.turns, side) > slot || mustLeave(live, dh) || slotOf(change.lineup, dh) >= 0) return null;
   return refuse(`The DH, ${game.nameOf(dh)}, must bat once unless the other side changes pitchers (rule 5.11(a)(2)).`);
 }
 
 export function makeChange(umpire: Umpire, side: Side, change: Change): void {
   const { live } = umpire;
   const before = live.situation;
-  const hadDh = hasDh(live.lineups[side]);
+  const hadDh = hasDh(ofSide(live.lineups, side));
   live.lineups[side] = change.lineup;
   live.vacancies = live.vacancies.filter((vacancy) => vacancy.side !== side || !fills(change.lineup, vacancy));
   // The fielding side may answer any change with a new call.
@@ -123,7 +132,7 @@ export function makeChange(umpire: Umpire, side: Side, change: Change): void {
     live.situation = amended(before, { bases: [on(before.bases[0]), on(before.bases[1]), on(before.bases[2])] });
   }
   const reliever = newPitcherIn(live, side, change);
-  if (reliever) live.outings[side].push(newOuting(reliever, false, before.inning));
+  if (reliever) ofSide(live.outings, side).push(newOuting(reliever, false, before.inning));
   umpire.announce({ type: 'substitution', side, substitutions: change.substitutions, before });
   if (hadDh && !hasDh(change.lineup)) umpire.note(`The ${umpire.game.setup.clubs[side].nickname} lose their DH.`);
 }

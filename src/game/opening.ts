@@ -1,7 +1,7 @@
 import { BATTERS, fillLineup, type Lineup, type Spot } from '../baseball/lineup.js';
 import type { PlayerId } from '../baseball/positions.js';
 import { isRefusal, type Refusal, refuse } from '../baseball/refusal.js';
-import { bothSides, FIRST_PITCH, opponent, type Side, type Sides } from '../baseball/situation.js';
+import { bothSides, FIRST_PITCH, type Side, type Sides } from '../baseball/situation.js';
 import type { Dice } from '../dice/dice.js';
 import type { Ballgame } from './ballgame.js';
 import { clubName, type Parts, type Player } from './cards.js';
@@ -37,11 +37,11 @@ export function openGame<P extends Parts>(game: Ballgame<P>, dice: Dice): { stat
 
 /** Refuses a player who is not this side's to use today. */
 export function refuseOutsider(game: Ballgame, side: Side, player: PlayerId): Refusal | null {
-  if (!game.roster(side).some(({ id }) => id === player)) {
+  const own = game.sideOf(player);
+  if (own !== side) {
     // An order can outlast a trade, and then the game knows him only by his id.
-    const isKnown = game.roster(opponent(side)).some(({ id }) => id === player);
     return refuse(
-      `${isKnown ? game.nameOf(player) : 'The man named'} does not play for the ${clubName(game.setup.clubs[side])}.`,
+      `${own ? game.nameOf(player) : 'The man named'} does not play for the ${clubName(game.setup.clubs[side])}.`,
     );
   }
   const { unavailable } = game.condition(player);

@@ -34,10 +34,12 @@ export function promptFor(state: GameState, side: Side): Prompt | null {
 
 /** A vacancy holds the game up only when its man is needed: in the field, at bat or on base. */
 export function dueVacancy(live: Live, side: Side): Vacancy | undefined {
+  for (const vacancy of live.vacancies) if (vacancy.side === side && isNeeded(live, vacancy)) return vacancy;
+  return undefined;
+}
+
+function isNeeded(live: Live, { side, player }: Vacancy): boolean {
   const { batting, bases } = live.situation;
-  return live.vacancies.find(({ player, side: own }) => {
-    if (own !== side) return false;
-    if (side === batting) return bases.includes(player) || dueUp(live, side) === player;
-    return spotOf(live.lineups[side], player)?.position !== 'DH';
-  });
+  if (side === batting) return bases.includes(player) || dueUp(live, side) === player;
+  return spotOf(ofSide(live.lineups, side), player)?.position !== 'DH';
 }

@@ -63,7 +63,7 @@ export class Umpire<P extends Parts = Parts> implements Scene<P> {
   /** Takes a player out of the game, or off the bench. His manager is asked for a replacement when one is needed. */
   sideline(player: PlayerId, cause: Absence['cause'], misses: Span): void {
     const { live } = this;
-    const side: Side = this.game.roster('away').some(({ id }) => id === player) ? 'away' : 'home';
+    const side = this.game.sideOf(player) as Side;
     const absence = { side, player, cause, misses };
     live.absences.push(absence);
     if (slotOf(live.lineups[side], player) >= 0) live.vacancies.push({ side, player, cause });

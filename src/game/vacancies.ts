@@ -3,7 +3,8 @@ import type { PlayerId } from '../baseball/positions.js';
 import { isRefusal } from '../baseball/refusal.js';
 import { ofSide, SIDES, type Side } from '../baseball/situation.js';
 import { realign } from '../baseball/substitution.js';
-import { benchOf } from './bench.js';
+import { benchOf, isOnBench } from './bench.js';
+import type { Player } from './cards.js';
 import { type ChangeDecision, isLegal, makeChange } from './changes.js';
 import { dueVacancy } from './prompts.js';
 import type { Scene } from './scene.js';
@@ -12,30 +13,30 @@ import type { Umpire } from './umpire.js';
 
 /** The legal ways to fill a vacancy that is due: the plain ones if there are any, or else those that move men about. */
 export function replacementsFor(scene: Scene, vacancy: Vacancy): ChangeDecision[] {
-  const allowed = legalFor(scene, vacancy);
+  const allowed = (decision: ChangeDecision): boolean => isLegal(scene, vacancy.side, decision);
   const plain = plainReplacements(scene, vacancy).filter(allowed);
   return plain.length > 0 ? plain : shuffles(scene, vacancy).filter(allowed);
 }
 
 function canFill(scene: Scene, vacancy: Vacancy): boolean {
-  const allowed = legalFor(scene, vacancy);
-  const plain = plainReplacements(scene, vacancy);
-  // Rosters mostly list their pitchers last, so this finds a legal move sooner.
-  if (spotOf(scene.live.lineups[vacancy.side], vacancy.player)?.position === 'P') plain.reverse();
-  return plain.some(allowed) || shuffles(scene, vacancy).some(allowed);
+  const { side } = vacancy;
+  const fits = ({ id }: Player): boolean =>
+    isOnBench(scene, side, id) && isLegal(scene, side, plainReplacement(scene, vacancy, id));
+  // Most vacancies are on the mound, and rosters mostly list their pitchers last.
+  return scene.game.roster(side).findLast(fits) !== undefined || replacementsFor(scene, vacancy).length > 0;
 }
 
-function legalFor(scene: Scene, { side }: Vacancy): (decision: ChangeDecision) => boolean {
-  return (decision) => isLegal(scene, side, decision);
+function plainReplacement({ live }: Scene, { side, player: replaces }: Vacancy, player: PlayerId): ChangeDecision {
+  if (side === live.situation.batting) return { type: 'pinch', player, replaces };
+  const { position } = spotOf(ofSide(live.lineups, side), replaces) as Spot;
+  return { type: 'realign', moves: [{ player, position }] };
 }
 
-function plainReplacements(scene: Scene, { side, player: replaces, cause }: Vacancy): ChangeDecision[] {
-  const { live } = scene;
+function plainReplacements(scene: Scene, vacancy: Vacancy): ChangeDecision[] {
+  const { side, player, cause } = vacancy;
   const players = benchOf(scene, side).map(({ id }) => id);
-  if (side === live.situation.batting) return players.map((player) => ({ type: 'pinch', player, replaces }));
-  const { position } = spotOf(live.lineups[side], replaces) as Spot;
-  if (cause === 'pinch') players.push(replaces);
-  return players.map((player) => ({ type: 'realign', moves: [{ player, position }] }));
+  if (cause === 'pinch' && side !== scene.live.situation.batting) players.push(player);
+  return players.map((id) => plainReplacement(scene, vacancy, id));
 }
 
 function shuffles(scene: Scene, { side, player: replaces, cause }: Vacancy): ChangeDecision[] {
@@ -56,13 +57,14 @@ function shuffles(scene: Scene, { side, player: replaces, cause }: Vacancy): Cha
 
 /** As a side takes the field, its pinch hitters and runners stay in where their cards allow. The rest are vacancies. */
 export function settlePinchers(umpire: Umpire, side: Side): void {
+  for (const spot of ofSide(umpire.live.lineups, side).spots) if (spot.pinch) settlePincher(umpire, side, spot);
+}
+
+function settlePincher(umpire: Umpire, side: Side, { player, position }: Spot): void {
   const { game, live } = umpire;
-  for (const { player, position, pinch } of ofSide(live.lineups, side).spots) {
-    if (!pinch) continue;
-    const rated = position === 'DH' || (position !== 'P' && position in game.scouting(player).fielding);
-    if (rated && !live.vacancies.some((vacancy) => vacancy.player === player)) takePosition(umpire, side, player);
-    else live.vacancies.push({ side, player, cause: 'pinch' });
-  }
+  const rated = position === 'DH' || (position !== 'P' && position in game.scouting(player).fielding);
+  if (rated && !live.vacancies.some((vacancy) => vacancy.player === player)) takePosition(umpire, side, player);
+  else live.vacancies.push({ side, player, cause: 'pinch' });
 }
 
 /** A game is never lost for want of a substitute: a man whom nobody can replace stays in it. */

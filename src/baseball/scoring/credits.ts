@@ -1,4 +1,14 @@
-import { type Advance, endsTurn, hitBases, isOnGround, outsOn, type Play, type PlayKind, scores } from '../play.js';
+import {
+  type Advance,
+  endsTurn,
+  hitBases,
+  isOnGround,
+  outsOn,
+  type Play,
+  type PlayKind,
+  runsOn,
+  scores,
+} from '../play.js';
 import type { Fielder } from '../positions.js';
 import type { BattingLine, PitchingLine } from './lines.js';
 import type { TeamSheet } from './team-sheet.js';
@@ -69,7 +79,7 @@ export function creditTurn(play: Play, batter: BattingLine, pitcher: PitchingLin
   const { kind } = play;
   batter.PA++;
   pitcher.BF++;
-  batter.RBI += runsBattedIn(play, outs);
+  if (runsOn(play) > 0) batter.RBI += runsBattedIn(play, outs);
   if (isWalk(kind)) {
     batter.BB++;
     pitcher.BB++;
@@ -110,9 +120,10 @@ export function creditDefense(play: Play, sheet: TeamSheet): void {
 
 function creditOut(relay: readonly Fielder[], sheet: TeamSheet): void {
   sheet.pitcher.outs++;
-  relay.forEach((fielder, index) => {
+  for (let index = 0; index < relay.length; index++) {
+    const fielder = relay[index] as Fielder;
     if (index === relay.length - 1) sheet.fielder(fielder).PO++;
     // 9.10(a)(1): one assist to a man, however often he throws in a rundown.
     else if (index === 0 || relay.indexOf(fielder) === index) sheet.fielder(fielder).A++;
-  });
+  }
 }

@@ -80,7 +80,7 @@ export class Scorer {
   }
 
   #substitute({ side, substitutions, before, count }: SubstitutionEntry): void {
-    const sheet = this.#sheets[side];
+    const sheet = ofSide(this.#sheets, side);
     for (const substitution of substitutions) {
       const { role, slot, replaces } = substitution;
       if (count && side === before.batting) {

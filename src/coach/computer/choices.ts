@@ -1,9 +1,9 @@
-import { amended } from '../../baseball/amended.js';
 import { outsOn, type Play } from '../../baseball/play.js';
 import type { Situation } from '../../baseball/situation.js';
 import type { Choice, Dash, Question } from '../../game/decisions.js';
 import type { Scene } from '../../game/scene.js';
 import { worthAfter } from '../expectancy/index.js';
+import { ranked } from './ranking.js';
 
 /** What full daring adds to a runner's chance, in his manager's eyes. */
 const NERVE = 0.15;
@@ -44,17 +44,17 @@ function doubleSteal(situation: Situation): Field {
 
 /** The worth to the batting side if all of these runners make it, but for the one who is `caught`. */
 function worthOf(situation: Situation, field: Field, dashes: readonly Dash[], caught?: Dash): number {
-  const at = [...field.at];
-  for (const { from, to } of dashes) at[from] = to;
-  if (caught) at[caught.from] = NOWHERE;
   const outs = field.outs + (caught ? 1 : 0);
   const retired = situation.outs + outs >= 3;
   let men = 0;
   let runs = 0;
-  for (const [from, base] of at.entries()) {
+  for (let from = 0; from < HOME; from++) {
+    let base = field.at[from] as number;
+    for (const dash of dashes) if (dash.from === from) base = dash.to;
+    if (base === NOWHERE || (caught && caught.from === from)) continue;
+    if (base !== HOME) men |= 1 << (base - 1);
     // After the third out, only the men ahead of a tagged runner can have scored.
-    if (base === HOME) runs += !retired || (caught && from > caught.from) ? 1 : 0;
-    else if (base !== NOWHERE) men |= 1 << (base - 1);
+    else if (!retired || (caught && from > caught.from)) runs++;
   }
   return worthAfter(situation, outs, men, runs);
 }
@@ -62,17 +62,19 @@ function worthOf(situation: Situation, field: Field, dashes: readonly Dash[], ca
 function worthOfThrow(situation: Situation, field: Field, dashes: readonly Dash[], target: Dash, nerve = 0): number {
   const safe = target.safe >= 1 ? 1 : Math.max(0, Math.min(1, target.safe + nerve));
   const back = Math.min(target.back ?? 0, 1 - safe);
-  const others = dashes.filter((dash) => dash !== target);
+  const others = back > 0 ? dashes.filter((dash) => dash !== target) : null;
   return (
     safe * worthOf(situation, field, dashes) +
-    (back && back * worthOf(situation, field, others)) +
+    (others ? back * worthOf(situation, field, others) : 0) +
     (1 - safe - back) * worthOf(situation, field, dashes, target)
   );
 }
 
 /** Sending runners is worth only what the defense's best throw leaves. */
 function worthOfSend(situation: Situation, field: Field, dashes: readonly Dash[], nerve: number): number {
-  return Math.min(...dashes.map((target) => worthOfThrow(situation, field, dashes, target, nerve)));
+  let least = Number.POSITIVE_INFINITY;
+  for (const target of dashes) least = Math.min(least, worthOfThrow(situation, field, dashes, target, nerve));
+  return least;
 }
 
 function dashesOf(choice: Choice): readonly Dash[] {
@@ -88,28 +90,46 @@ function isAboutGrounder({ choices }: Question): boolean {
   );
 }
 
-function worthToOffense(situation: Situation, question: Question, choice: Choice, nerve: number): number {
-  const { sofar, choices } = question;
-  const going = choices.filter((each) => each.move === 'throw').map(({ dash }) => dash);
-  if (typeof sofar === 'string' && isAboutGrounder(question)) {
-    const sent = choice.move === 'send' ? choice.dashes : going;
-    const takingTheOut = worthOf(situation, grounder(situation, false), sent);
-    if (choice.move !== 'send' && choice.move !== 'throw') return takingTheOut;
-    const throwing = worthOfSend(situation, grounder(situation, true), dashesOf(choice), nerve);
-    return choice.move === 'send' ? Math.min(takingTheOut, throwing) : throwing;
-  }
-  const field = typeof sofar === 'string' ? doubleSteal(situation) : fieldAfter(situation, sofar);
+/** `going` is the runners who have been sent already. */
+function worthOnGrounder(situation: Situation, going: readonly Dash[], choice: Choice, nerve: number): number {
+  const sent = choice.move === 'send' ? choice.dashes : going;
+  const takingTheOut = worthOf(situation, grounder(situation, false), sent);
+  if (choice.move !== 'send' && choice.move !== 'throw') return takingTheOut;
+  const throwing = worthOfSend(situation, grounder(situation, true), dashesOf(choice), nerve);
+  return choice.move === 'send' ? Math.min(takingTheOut, throwing) : throwing;
+}
+
+function worthOfChoice(
+  situation: Situation,
+  field: Field,
+  { choices }: Question,
+  going: readonly Dash[],
+  choice: Choice,
+  nerve: number,
+): number {
   if (choice.move === 'send') return worthOfSend(situation, field, choice.dashes, nerve);
   if (choice.move !== 'throw') return worthOf(situation, field, going);
   // Where the throw could be cut off, letting it through gives the batter second.
   const movesUp = field.at[0] === 1 && choices.some(({ move }) => move === 'cut-off');
-  return worthOfThrow(situation, movesUp ? amended(field, { at: field.at.with(0, 2) }) : field, going, choice.dash);
+  return worthOfThrow(situation, movesUp ? { at: field.at.with(0, 2), outs: field.outs } : field, going, choice.dash);
 }
 
 /** The index of the best answer to a question. `daring`, from -1 to 1, makes the batting side less or more ready to run. */
 export function bestChoice({ live: { situation } }: Scene, question: Question, daring = 0): number {
   const batting = question.side === situation.batting;
-  const [sign, nerve] = batting ? [1, daring * NERVE] : [-1, 0];
-  const merits = question.choices.map((choice) => sign * worthToOffense(situation, question, choice, nerve));
-  return merits.indexOf(Math.max(...merits));
+  const nerve = batting ? daring * NERVE : 0;
+  const going = question.choices.filter((each) => each.move === 'throw').map(({ dash }) => dash);
+  const { sofar } = question;
+  const field =
+    typeof sofar !== 'string'
+      ? fieldAfter(situation, sofar)
+      : isAboutGrounder(question)
+        ? null
+        : doubleSteal(situation);
+  const merit = (choice: Choice): number =>
+    field
+      ? worthOfChoice(situation, field, question, going, choice, nerve)
+      : worthOnGrounder(situation, going, choice, nerve);
+  const [best] = ranked(question.choices, (choice) => (batting ? merit(choice) : -merit(choice)));
+  return question.choices.indexOf(best as Choice);
 }

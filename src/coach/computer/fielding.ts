@@ -41,11 +41,14 @@ function holdsFor(scene: Scene, side: Side): DefensiveCall['holds'] {
 /** The depth and the holds that suit the moment, as far as the ruleset has them. */
 export function defensiveCall(scene: Scene, side: Side): DefensiveCall {
   if (!leadBase(scene.live.situation.bases)) return STRAIGHT_UP;
-  const allows = (call: DefensiveCall): boolean => !scene.game.ruleset.refuseDefense(scene, call);
   const depth = depthFor(scene, side);
-  const call = depth !== 'back' && allows({ depth }) ? { depth } : STRAIGHT_UP;
+  const call = depth === 'back' ? STRAIGHT_UP : ifAllowed(scene, { depth }, STRAIGHT_UP);
   const holds = holdsFor(scene, side);
-  return holds && allows({ depth: call.depth, holds }) ? { depth: call.depth, holds } : call;
+  return holds ? ifAllowed(scene, { depth: call.depth, holds }, call) : call;
+}
+
+function ifAllowed(scene: Scene, wanted: DefensiveCall, otherwise: DefensiveCall): DefensiveCall {
+  return scene.game.ruleset.refuseDefense(scene, wanted) ? otherwise : wanted;
 }
 
 export function manageDefense(scene: Scene, side: Side): Decision {

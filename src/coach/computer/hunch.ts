@@ -17,18 +17,18 @@ function fraction(hash: number): number {
   return (stir(stir(hash, 1), 2) >>> 0) / 2 ** 32;
 }
 
-const HUNCHES = { steal: 1, bunt: 2, 'hit-and-run': 3, walk: 4 } as const;
+const HUNCHES = ['steal', 'bunt', 'hit-and-run', 'walk'] as const;
 
 /**
  * A number from 0 to 1 for plays that a manager calls only some of the time. It is a scramble of what everyone
  * can see, so it needs no dice, and the same question always gets the same answer.
  */
-export function hunch(live: Live, about: keyof typeof HUNCHES, player: PlayerId): number {
+export function hunch(live: Live, about: (typeof HUNCHES)[number], player: PlayerId): number {
   const { turns, situation } = live;
   const { score, outs } = situation;
   const sofar = turns.away + (turns.home << 7) + (score.away << 14) + (score.home << 19) + (outs << 24);
   const pitcher = outingOf(live, fieldingSide(live)).player;
-  return fraction(stirName(stirName(stir(HUNCHES[about] << 26, sofar), player), pitcher));
+  return fraction(stirName(stirName(stir((HUNCHES.indexOf(about) + 1) << 26, sofar), player), pitcher));
 }
 
 /** The same, but fixed for as long as a pitcher is in one game. */

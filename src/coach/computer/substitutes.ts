@@ -1,6 +1,14 @@
 import { BATTERS, type Spot, spotOf } from '../../baseball/lineup.js';
 import type { PlayerId, Position } from '../../baseball/positions.js';
-import { leadOf, occupied, ofSide, REGULATION_INNINGS, runnerOn, type Side } from '../../baseball/situation.js';
+import {
+  leadBase,
+  leadOf,
+  occupied,
+  ofSide,
+  REGULATION_INNINGS,
+  runnerOn,
+  type Side,
+} from '../../baseball/situation.js';
 import { benchOf } from '../../game/bench.js';
 import { ofHand, type Player } from '../../game/cards.js';
 import type { ChangeDecision } from '../../game/changes.js';
@@ -32,14 +40,14 @@ function isLastChance({ live: { situation } }: Scene, side: Side): boolean {
 function canSpare(scene: Scene, side: Side, bench: readonly Player[], player: Player, position: Position): boolean {
   if (isLastChance(scene, side)) return true;
   const { game, live } = scene;
+  const { inning } = live.situation;
   const plays = ({ id }: Player, where: Position): boolean => gloveAt(game, id, where) !== undefined;
-  const others = bench.filter((other) => other !== player);
   const covers = position === 'P' || plays(player, position);
-  if (!covers && !others.some((other) => plays(other, position))) return false;
-  if (live.situation.inning >= REGULATION_INNINGS) return true;
-  const catchers = bench.filter((each) => plays(each, 'C')).length;
-  const takesLastCatcher = catchers === 1 && (position === 'C' || plays(player, 'C'));
-  return others.length > (covers ? 0 : 1) && !(takesLastCatcher && live.situation.inning < 8);
+  if (!covers && !bench.some((other) => plays(other, position))) return false;
+  if (inning >= REGULATION_INNINGS) return true;
+  if (bench.length <= (covers ? 1 : 2)) return false;
+  const takesCatcher = inning < 8 && (position === 'C' || plays(player, 'C'));
+  return !takesCatcher || bench.filter((each) => plays(each, 'C')).length !== 1;
 }
 
 function firstLegal(scene: Scene, side: Side, players: readonly Player[], replaces: PlayerId): ChangeDecision | null {
@@ -74,15 +82,16 @@ function hitForPitcher(scene: Scene, side: Side, pitcher: PlayerId): Decision | 
   return change && (getUp(scene, side, 'done') ?? change);
 }
 
+/** Even a pitcher's bat is better than a forfeit. */
+function hitForSpentAllowance(scene: Scene, side: Side, player: PlayerId, position: Position): Decision | null {
+  const able = benchOf(scene, side).filter(({ id }) => hasAtBatLeft(scene, side, id));
+  return firstLegal(scene, side, ranked(able, meritAt(scene, side, position === 'P' ? 'DH' : position)), player);
+}
+
 export function pinchHit(scene: Scene, side: Side): Decision | null {
   const { game, live } = scene;
   const { player, position, pinch } = ofSide(live.lineups, side).spots[ofSide(live.turns, side) % BATTERS] as Spot;
-  if (!hasAtBatLeft(scene, side, player)) {
-    const fits = meritAt(scene, side, position === 'P' ? 'DH' : position);
-    // Even a pitcher's bat is better than a forfeit.
-    const able = benchOf(scene, side).filter(({ id }) => hasAtBatLeft(scene, side, id));
-    return firstLegal(scene, side, ranked(able, fits), player);
-  }
+  if (!hasAtBatLeft(scene, side, player)) return hitForSpentAllowance(scene, side, player, position);
   if (position === 'P' && !pinch) return isShortOfAtBats(game, side) ? null : hitForPitcher(scene, side, player);
   if (pinch || live.situation.inning < 7) return null;
   const stakes = leverage(live.situation);
@@ -94,14 +103,18 @@ export function pinchHit(scene: Scene, side: Side): Decision | null {
 
 /** Late, for a slow man who carries the tying or the winning run. */
 export function pinchRun(scene: Scene, side: Side): ChangeDecision | null {
-  const { game, live } = scene;
+  const { live } = scene;
   const { situation } = live;
   const behind = -leadOf(situation, side);
   if (situation.inning < 7 || behind < 0 || behind > 2) return null;
   const base = occupied(situation.bases)[Math.max(0, behind - 1)];
   const runner = base && runnerOn(situation.bases, base);
-  const spot = runner && spotOf(live.lineups[side], runner);
-  if (!spot || spot.position === 'P') return null;
+  const spot = runner && spotOf(ofSide(live.lineups, side), runner);
+  return spot && spot.position !== 'P' ? fasterMan(scene, side, spot) : null;
+}
+
+function fasterMan(scene: Scene, side: Side, spot: Spot): ChangeDecision | null {
+  const { game } = scene;
   const speedOf = ({ id }: Player): number => game.scouting(id).speed;
   const needed = game.scouting(spot.player).speed + CLEARLY_FASTER;
   const bench = reserves(scene, side);
@@ -111,10 +124,15 @@ export function pinchRun(scene: Scene, side: Side): ChangeDecision | null {
 
 /** To hold a late lead, a better glove comes in for a man who is unlikely to bat again. */
 export function tightenDefense(scene: Scene, side: Side): ChangeDecision | null {
+  const { situation } = scene.live;
+  if (situation.inning < 8 || situation.outs > 0 || leadBase(situation.bases)) return null;
+  const lead = leadOf(situation, side);
+  return lead >= 1 && lead <= 4 ? betterGlove(scene, side) : null;
+}
+
+function betterGlove(scene: Scene, side: Side): ChangeDecision | null {
   const { game, live } = scene;
-  const { inning, outs, bases } = live.situation;
-  const lead = leadOf(live.situation, side);
-  if (inning < 8 || outs > 0 || lead < 1 || lead > 4 || bases.some(Boolean)) return null;
+  const { inning } = live.situation;
   const bench = reserves(scene, side);
   if (bench.length < 2) return null;
   const { spots } = ofSide(live.lineups, side);

@@ -32,9 +32,11 @@ export function matchup({ game, live }: Scene, side: Side, ahead: number, pitche
 
 /** What a side's next two batters hit against an arm. The first counts double, since the pitcher must face him. */
 export function dueUpAgainst({ game, live }: Scene, side: Side, arm: Hand): number {
-  const bat = (ahead: number): number =>
-    batValue(game, batterInTurn(ofSide(live.lineups, side), ofSide(live.turns, side) + ahead), arm);
-  return (2 * bat(0) + bat(1)) / 3;
+  const lineup = ofSide(live.lineups, side);
+  const turn = ofSide(live.turns, side);
+  return (
+    (2 * batValue(game, batterInTurn(lineup, turn), arm) + batValue(game, batterInTurn(lineup, turn + 1), arm)) / 3
+  );
 }
 
 /** What a turn at bat of this quality adds to the batting side's chance, over an ordinary one. */

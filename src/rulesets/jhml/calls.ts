@@ -39,12 +39,13 @@ function reasonAgainstSwing({ live }: JhmlScene, play: Swing): string | null {
 
 function reasonAgainstSteal(scene: JhmlScene, { play, runners }: StealCall): string | null {
   const { game, live } = scene;
-  const [from = 1, trailer] = runners;
-  const dash = runners.map((base) => runnerOf(scene, base)).find(({ card }) => !card.steal);
-  if (dash) {
-    const barred = trailer ? 'take part in a double steal (K.4.1)' : 'steal (K.3)';
-    return `${game.nameOf(dash.id)} is a -/- stealer and may not ${barred}. Pinch run for him with /sub, or swing away.`;
+  for (const base of runners) {
+    const { id, card } = runnerOf(scene, base);
+    if (card.steal) continue;
+    const barred = runners.length > 1 ? 'take part in a double steal (K.4.1)' : 'steal (K.3)';
+    return `${game.nameOf(id)} is a -/- stealer and may not ${barred}. Pinch run for him with /sub, or swing away.`;
   }
+  const from = runners[0] ?? 1;
   const tried = live.table.leadsTried.includes(from);
   if (play === 'steal' ? from === 1 : !tried) return null;
   const name = game.nameOf(runnerOf(scene, from).id);

@@ -44,16 +44,17 @@ export function writeCell({ result, split, clutch, dot, injury }: Cell): string 
   return `${clutch ? '$' : ''}${body}${dot ? ' •' : ''}${injury ? ' +injury' : ''}`;
 }
 
-const known = new Map<string, Cell>();
+/** For keys that are interned, as a simulation's are, this is quicker than a map. */
+const known: Record<string, Cell | undefined> = Object.create(null);
 
 /** A cell of a card that has already been checked. Each text is parsed once. */
 export function cellOf(text: string): Cell {
-  let cell = known.get(text);
+  let cell = known[text];
   if (!cell) {
     const read = readCell(text);
     if (typeof read === 'string') throw new Error(read);
     cell = read;
-    known.set(text, cell);
+    known[text] = cell;
   }
   return cell;
 }

@@ -1,5 +1,5 @@
 import { type Lineup, type Spot, slotOf } from '../../baseball/lineup.js';
-import { type PlayerId, POSITION_NAMES, type Position } from '../../baseball/positions.js';
+import { POSITION_NAMES } from '../../baseball/positions.js';
 import { type Refusal, refuse } from '../../baseball/refusal.js';
 import { BASE_NAMES, type Base, type Side } from '../../baseball/situation.js';
 import type { Change } from '../../baseball/substitution.js';
@@ -15,15 +15,17 @@ export function refuseChange(
   change: Change,
   cause: Vacancy['cause'] | null,
 ): Refusal | null {
+  const misplaced = misplacedBy(scene.game, change);
   return (
-    (cause ? null : (refusePinch(scene, change) ?? refuseCrossing(scene.game, change))) ??
+    (cause ? null : (refusePinch(scene, change) ?? refuseCrossing(scene.game, change, misplaced))) ??
     refusePitchingChange(scene, side, change, cause !== null) ??
-    refuseMovesOutOfPosition(scene, side, change)
+    (misplaced.length > 0 ? refuseOutOfPosition(scene.game, misplaced, benchAfter(scene, side, change)) : null)
   );
 }
 
 /** Sections H and I. An injured man may always be replaced (I.4), and is never asked about here. */
-function refusePinch({ game, live }: JhmlScene, { substitutions: [first] }: Change): Refusal | null {
+function refusePinch({ game, live }: JhmlScene, { substitutions }: Change): Refusal | null {
+  const first = substitutions[0];
   if (!first?.replaces) return null;
   if (first.role === 'PH' && live.table.playOn) {
     return refuse(
@@ -38,15 +40,14 @@ function refusePinch({ game, live }: JhmlScene, { substitutions: [first] }: Chan
   );
 }
 
-function isOutOfPosition(game: JhmlGame, player: PlayerId, position: Position): boolean {
+function isOutOfPosition(game: JhmlGame, { player, position }: Spot): boolean {
   return position !== 'P' && position !== 'DH' && !(position in game.player(player).card.fielding);
 }
 
 /** Section J. The DH is in the lineup, so he never counts as a substitute; nor does a man who is nearly out of at-bats (C.2). */
-function refuseOutOfPosition(game: JhmlGame, spots: readonly Spot[], bench: () => JhmlPlayer[]): Refusal | null {
-  for (const { player, position } of spots) {
-    if (!isOutOfPosition(game, player, position)) continue;
-    const rated = bench().find(
+function refuseOutOfPosition(game: JhmlGame, misplaced: readonly Spot[], bench: readonly JhmlPlayer[]): Refusal | null {
+  for (const { player, position } of misplaced) {
+    const rated = bench.find(
       ({ id, card }) =>
         position in card.fielding && (game.condition(id).atBatsLeft ?? AT_BATS_FOR_A_GAME) >= AT_BATS_FOR_A_GAME,
     );
@@ -58,19 +59,23 @@ function refuseOutOfPosition(game: JhmlGame, spots: readonly Spot[], bench: () =
   return null;
 }
 
-function spotsChanged({ lineup, substitutions }: Change): Spot[] {
-  return lineup.spots.filter((spot, slot) => !spot.pinch && substitutions.some((each) => each.slot === slot));
+/** The men whom a change puts at a position that is not on their cards. */
+function misplacedBy(game: JhmlGame, { lineup, substitutions }: Change): Spot[] {
+  const misplaced: Spot[] = [];
+  for (const { slot } of substitutions) {
+    const spot = lineup.spots[slot] as Spot;
+    if (!spot.pinch && isOutOfPosition(game, spot)) misplaced.push(spot);
+  }
+  return misplaced;
 }
 
-function refuseMovesOutOfPosition(scene: JhmlScene, side: Side, change: Change): Refusal | null {
-  const bench = (): JhmlPlayer[] => benchOf(scene, side).filter(({ id }) => slotOf(change.lineup, id) < 0);
-  return refuseOutOfPosition(scene.game, spotsChanged(change), bench);
+function benchAfter(scene: JhmlScene, side: Side, { lineup }: Change): JhmlPlayer[] {
+  return benchOf(scene, side).filter(({ id }) => slotOf(lineup, id) < 0);
 }
 
 /** Section J again: nothing forces a man out of position when trading places with a teammate would suit both. */
-function refuseCrossing(game: JhmlGame, change: Change): Refusal | null {
-  for (const { player, position } of spotsChanged(change)) {
-    if (!isOutOfPosition(game, player, position)) continue;
+function refuseCrossing(game: JhmlGame, change: Change, misplaced: readonly Spot[]): Refusal | null {
+  for (const { player, position } of misplaced) {
     const partner = change.lineup.spots.find(
       (other) =>
         other.position !== 'P' &&
@@ -86,7 +91,8 @@ function refuseCrossing(game: JhmlGame, change: Change): Refusal | null {
 }
 
 export function refuseLineup(game: JhmlGame, side: Side, lineup: Lineup): Refusal | null {
-  const bench = (): JhmlPlayer[] =>
-    game.roster(side).filter(({ id }) => slotOf(lineup, id) < 0 && !game.condition(id).unavailable);
-  return refuseOutOfPosition(game, lineup.spots, bench);
+  const misplaced = lineup.spots.filter((spot) => isOutOfPosition(game, spot));
+  if (misplaced.length === 0) return null;
+  const bench = game.roster(side).filter(({ id }) => slotOf(lineup, id) < 0 && !game.condition(id).unavailable);
+  return refuseOutOfPosition(game, misplaced, bench);
 }

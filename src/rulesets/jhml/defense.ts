@@ -52,9 +52,14 @@ export function isHolding(scene: JhmlScene, fielder: Fielder): boolean {
   return fielder === (battingSide(batterOf(scene), pitcherOf(scene)) === 'R' ? 4 : 6);
 }
 
-/** His range on this pitch: one worse while he holds a runner. */
+export function rangeWhileHolding(range: number): number {
+  return Math.min(WORST_RANGE, range + 1);
+}
+
+/** His range on this pitch. */
 export function adjustedRange(scene: JhmlScene, fielder: Fielder): number {
-  return Math.min(WORST_RANGE, gloveOf(scene, fielder).range + Number(isHolding(scene, fielder)));
+  const { range } = gloveOf(scene, fielder);
+  return isHolding(scene, fielder) ? rangeWhileHolding(range) : range;
 }
 
 /** P.1: the squeeze defense is an infield in. */

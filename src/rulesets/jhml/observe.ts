@@ -1,7 +1,7 @@
+import type { Spot } from '../../baseball/lineup.js';
 import { endsTurn, type Play } from '../../baseball/play.js';
-import { bothSides, type Side } from '../../baseball/situation.js';
+import { type Base, bothSides, ofSide, type Side } from '../../baseball/situation.js';
 import type { GameEvent } from '../../game/events.js';
-import { outingOf } from '../../game/scene.js';
 import type { Weather } from '../../game/state.js';
 import { rollInjury } from './injuries.js';
 import type { JhmlGame, JhmlUmpire, Table } from './parts.js';
@@ -27,7 +27,7 @@ export function observe(umpire: JhmlUmpire, event: GameEvent): void {
   const { table } = umpire.live;
   switch (event.type) {
     case 'lineups':
-      table.dhSlot = bothSides((side) => event.spots[side].findIndex(({ position }) => position === 'DH'));
+      table.dhSlot = { away: dhSlot(event.spots.away), home: dhSlot(event.spots.home) };
       break;
     case 'offense':
       table.playOn = true;
@@ -51,17 +51,24 @@ export function observe(umpire: JhmlUmpire, event: GameEvent): void {
   }
 }
 
+function dhSlot(spots: readonly Spot[]): number {
+  return spots.findIndex(({ position }) => position === 'DH');
+}
+
 function afterChange(umpire: JhmlUmpire, side: Side): void {
   const { live } = umpire;
-  if (live.table.strain[side].outing < live.outings[side].length - 1) strainOnEntry(umpire, side);
-  leaveBullpen(umpire, side, [outingOf(live, side).player, ...live.lineups[side].departed]);
+  if (ofSide(live.table.strain, side).outing < ofSide(live.outings, side).length - 1) strainOnEntry(umpire, side);
+  leaveBullpen(umpire, side);
+}
+
+function stillOn(bases: readonly Base[], { advances }: Play): Base[] {
+  return bases.filter((base) => !advances.some(({ from }) => from === base));
 }
 
 function afterPlay(umpire: JhmlUmpire, play: Play): void {
   const { table } = umpire.live;
   if (play.advances.length > 0) table.playOn = false;
-  if (table.leadsTried.length > 0)
-    table.leadsTried = table.leadsTried.filter((base) => !play.advances.some(({ from }) => from === base));
+  if (table.leadsTried.length > 0) table.leadsTried = stillOn(table.leadsTried, play);
   const { shakenUp } = table;
   table.shakenUp = null;
   if (shakenUp) rollInjury(umpire, shakenUp);

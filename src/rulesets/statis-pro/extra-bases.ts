@@ -38,23 +38,26 @@ function standing(sketch: Sketch, from: Base): number {
 
 function sendChoices(umpire: StatisUmpire, sketch: Sketch, fielder: Fielder, runners: Base[]): Choice[] {
   const isHit = sketch.kind !== 'out';
-  let groups: Dash[][] = [[]];
-  for (const [index, from] of runners.entries()) {
+  const groups: Dash[][] = [];
+  let ahead: Base | null = null;
+  for (const from of runners) {
     const at = standing(sketch, from);
-    if (at >= 4 || (!isHit && at !== from)) continue;
-    const ahead = runners[index - 1];
-    const blocked = ahead !== undefined && at < 3 && standing(sketch, ahead) === at + 1;
-    const dash = dashOf(umpire, sketch, fielder, from, (at + 1) as Target);
-    const open = blocked ? groups.filter((group) => group.some((other) => other.from === ahead)) : groups;
-    groups = [...groups, ...open.map((group) => [...group, dash])];
+    if (at < 4 && (isHit || at === from)) {
+      const blocker = ahead && at < 3 && standing(sketch, ahead) === at + 1 ? ahead : null;
+      const dash = dashOf(umpire, sketch, fielder, from, (at + 1) as Target);
+      const joined = groups.filter((group) => !blocker || group.some((other) => other.from === blocker));
+      if (!blocker) groups.push([dash]);
+      for (const group of joined) groups.push(group.concat([dash]));
+    }
+    ahead = from;
   }
   const fast =
     sketch.kind === 'single' && umpire.game.setup.charts.running.batterTakesSecond.includes(battingCard(umpire, 0).obr);
   const choices: Choice[] = [];
-  for (const dashes of groups.slice(1)) {
+  for (const dashes of groups) {
     choices.push({ move: 'send', dashes });
-    const secondOpen = !runners.includes(1) || dashes.some(({ from }) => from === 1);
-    if (fast && secondOpen) choices.push({ move: 'send', dashes: [...dashes, ON_THE_THROW] });
+    if (fast && (!runners.includes(1) || dashes.some(({ from }) => from === 1)))
+      choices.push({ move: 'send', dashes: dashes.concat([ON_THE_THROW]) });
   }
   return choices;
 }

@@ -39,7 +39,10 @@ function reasonAgainst(scene: JhmlScene, side: Side, { action, player }: Bullpen
 
 function reasonAgainstWarming(scene: JhmlScene, side: Side, player: BullpenOrder['player']): string | null {
   const { game, live } = scene;
-  if (live.lineups[side].departed.includes(player) || live.absences.some((absence) => absence.player === player))
+  if (
+    ofSide(live.lineups, side).departed.includes(player) ||
+    live.absences.some((absence) => absence.player === player)
+  )
     return `${game.nameOf(player)} is out of this game. Warm up someone else.`;
   if (outingOf(live, side).player === player) return `${game.nameOf(player)} is pitching. Warm up someone else.`;
   // A warm-up lasts into the next inning, so he need only be eligible by then.

@@ -1,6 +1,7 @@
 import type { PlayerId } from '../../../baseball/positions.js';
-import { ofSide, opponent, SIDES, type Side } from '../../../baseball/situation.js';
+import { ofSide, opponent, type Side } from '../../../baseball/situation.js';
 import type { BullpenOrder } from '../../../game/decisions.js';
+import { outingOf } from '../../../game/scene.js';
 import type { JhmlScene, JhmlUmpire, WarmUp } from '../parts.js';
 import { reliefRating } from './rest.js';
 
@@ -56,22 +57,25 @@ function keepUp(umpire: JhmlUmpire, warmUp: WarmUp): void {
 
 /** After any play. Both sides' batters count (L.21.6). */
 export function countBatter(scene: JhmlScene, turnEnded: boolean): void {
-  for (const side of SIDES) {
-    for (const warmUp of ofSide(scene.live.table.bullpen, side)) {
-      if (warmUp.state === 'just-down') warmUp.state = 'down';
-      if (warmUp.state !== 'up') continue;
-      warmUp.warmInTime = isWarm(scene, warmUp);
-      if (turnEnded) warmUp.batters++;
-    }
-  }
+  const { away, home } = scene.live.table.bullpen;
+  for (const warmUp of away) passBatter(scene, warmUp, turnEnded);
+  for (const warmUp of home) passBatter(scene, warmUp, turnEnded);
+}
+
+function passBatter(scene: JhmlScene, warmUp: WarmUp, turnEnded: boolean): void {
+  if (warmUp.state === 'just-down') warmUp.state = 'down';
+  if (warmUp.state !== 'up') return;
+  warmUp.warmInTime = isWarm(scene, warmUp);
+  if (turnEnded) warmUp.batters++;
 }
 
 export function endHalf(umpire: JhmlUmpire, batted: Side): void {
   // L.21.6: the break is worth a batter.
-  for (const warmUp of whoIsUp(umpire, batted)) warmUp.batters++;
-  const fielded = opponent(batted);
-  for (const warmUp of umpire.live.table.bullpen[fielded]) if (warmUp.state === 'seated') warmUp.state = 'down';
-  for (const warmUp of whoIsUp(umpire, fielded)) {
+  const { bullpen } = umpire.live.table;
+  for (const warmUp of ofSide(bullpen, batted)) if (warmUp.state === 'up') warmUp.batters++;
+  for (const warmUp of ofSide(bullpen, opponent(batted))) {
+    if (warmUp.state === 'seated') warmUp.state = 'down';
+    if (warmUp.state !== 'up') continue;
     // L.21.10, then L.21.9.
     if (!warmUp.warmInTime) Object.assign(warmUp, { batters: reliefRating(umpire.game, warmUp.player), carried: true });
     else if (warmUp.kept) keepUp(umpire, warmUp);
@@ -83,6 +87,11 @@ export function endHalf(umpire: JhmlUmpire, batted: Side): void {
   }
 }
 
-export function leaveBullpen({ live }: JhmlScene, side: Side, players: readonly PlayerId[]): void {
-  for (const warmUp of ofSide(live.table.bullpen, side)) if (players.includes(warmUp.player)) warmUp.state = 'down';
+/** After a change: the man on the mound is no longer warming, and nor is anyone who has left the game. */
+export function leaveBullpen({ live }: JhmlScene, side: Side): void {
+  const { departed } = ofSide(live.lineups, side);
+  for (const warmUp of ofSide(live.table.bullpen, side)) {
+    if (warmUp.state === 'down') continue;
+    if (warmUp.player === outingOf(live, side).player || departed.includes(warmUp.player)) warmUp.state = 'down';
+  }
 }

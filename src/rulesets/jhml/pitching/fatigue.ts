@@ -16,7 +16,7 @@ import type { JhmlGame, JhmlScene, JhmlUmpire, Strain } from '../parts.js';
 import { pitchingOf } from '../usable-cards.js';
 import { getUp, isLoosened, warmUpOf } from './bullpen.js';
 import { reliefRating } from './rest.js';
-import { baserunnersToSpare, runsToSpare } from './triggers.js';
+import { baserunnerLimit, baserunnersToSpare, runLimit, runsToSpare } from './triggers.js';
 
 /** L.21.11. */
 export const TIRING_WARM_UPS = 4;
@@ -77,7 +77,7 @@ function tire(umpire: JhmlUmpire, side: Side, reason: string | null): void {
 /** As a reliever takes the mound. */
 export function strainOnEntry(umpire: JhmlUmpire, side: Side): void {
   const { game, live } = umpire;
-  const outings = live.outings[side];
+  const outings = ofSide(live.outings, side);
   const { player } = outingOf(live, side);
   const strain = freshStrain(outings.length - 1);
   live.table.strain[side] = strain;
@@ -126,16 +126,14 @@ export function wearDown(umpire: JhmlUmpire, play: Play, { inning }: Situation):
       if (outs >= (closerOuts(game, outing) ?? 0)) tire(umpire, side, 'a baserunner past his closer rating (L.17)');
     } else if (isPastDot(dotOf(game, outing), outing, inning, outs)) {
       strain.baserunners.push({ inning, outs });
-      const { spare, limit } = baserunnersToSpare(strain, outing, inning, outs);
-      if (spare <= 0) tire(umpire, side, limit);
+      if (baserunnersToSpare(strain, outing, inning, outs) <= 0) tire(umpire, side, baserunnerLimit(strain, inning));
     }
   }
   if (outing.started) {
     const runs = runsOn(play);
     if (runs === 0) return;
     for (let run = 0; run < runs; run++) strain.runs.push(inning);
-    const { spare, limit } = runsToSpare(strain, inning);
-    if (spare <= 0) tire(umpire, side, limit);
+    if (runsToSpare(strain, inning) <= 0) tire(umpire, side, runLimit(strain, inning));
     return;
   }
   const thirdDay = game.condition(outing.player).streak?.length === 2;

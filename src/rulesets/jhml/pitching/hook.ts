@@ -2,6 +2,7 @@ import { spotOf } from '../../../baseball/lineup.js';
 import type { PlayerId } from '../../../baseball/positions.js';
 import { type Refusal, refuse } from '../../../baseball/refusal.js';
 import type { Side } from '../../../baseball/situation.js';
+import { ofSide } from '../../../baseball/situation.js';
 import type { Change } from '../../../baseball/substitution.js';
 import { isOnBench } from '../../../game/bench.js';
 import { newPitcherIn } from '../../../game/changes.js';
@@ -32,7 +33,7 @@ export function refusePitchingChange(scene: JhmlScene, side: Side, change: Chang
 /** The pitcher is hurt, or someone has hit or run for him. */
 function isMoundEmpty(scene: JhmlScene, side: Side, forced: boolean): boolean {
   const { player } = outingOf(scene.live, side);
-  return forced && (isHurt(scene, player) || !spotOf(scene.live.lineups[side], player));
+  return forced && (isHurt(scene, player) || !spotOf(ofSide(scene.live.lineups, side), player));
 }
 
 /** L.8, which bars hitting or running for him as well. */
@@ -41,7 +42,7 @@ function reasonStarterStays(scene: JhmlScene, side: Side, change: Change): strin
   const { starterInnings, starterRuns } = game.setup.houseRules;
   const { player, started, outs, runs } = outingOf(live, side);
   if (!started || outs >= 3 * starterInnings || runs >= starterRuns) return null;
-  if (!spotOf(live.lineups[side], player) || spotOf(change.lineup, player)?.position === 'P') return null;
+  if (!spotOf(ofSide(live.lineups, side), player) || spotOf(change.lineup, player)?.position === 'P') return null;
   if (isHurt(scene, player) || isTired(scene, side)) return null;
   return `${game.nameOf(player)} must pitch ${starterInnings} innings unless he is hurt, tires or gives up ${starterRuns} runs (L.8). Leave him in for now.`;
 }

@@ -34,9 +34,10 @@ function reserve(scene: JhmlScene, side: Side): number {
   const inning = inningFor(scene, side);
   const dot = dotOf(game, outing);
   let left = Math.max(LEAST, 1 - (USED_BY_DOT * outing.outs) / (3 * dot));
-  if (strain.runs.length > 0) left = Math.min(left, NEAR_A_LIMIT[runsToSpare(strain, inning).spare] ?? 1);
-  if (isPastDot(dot, outing, inning, outing.outs))
-    left = Math.min(left, NEAR_A_LIMIT[baserunnersToSpare(strain, outing, inning, outing.outs).spare] ?? 1);
+  // A limit is at least five runs, or three baserunners.
+  if (strain.runs.length > 2) left = Math.min(left, NEAR_A_LIMIT[runsToSpare(strain, inning)] ?? 1);
+  if (strain.baserunners.length > 0 && isPastDot(dot, outing, inning, outing.outs))
+    left = Math.min(left, NEAR_A_LIMIT[baserunnersToSpare(strain, outing, inning, outing.outs)] ?? 1);
   return left;
 }
 
@@ -55,9 +56,9 @@ export function staminaWords(scene: JhmlScene, side: Side): string {
   const dot = dotOf(game, outing);
   const role = `${outing.started ? 'starter' : 'relief'}(${dot})`;
   const inning = inningFor(scene, side);
-  const runs = runsToSpare(strain, inning).spare;
+  const runs = runsToSpare(strain, inning);
   const baserunners = isPastDot(dot, outing, inning, outing.outs)
-    ? baserunnersToSpare(strain, outing, inning, outing.outs).spare
+    ? baserunnersToSpare(strain, outing, inning, outing.outs)
     : Number.POSITIVE_INFINITY;
   if (runs < Math.min(baserunners, NEAR_A_LIMIT.length)) return `${role}, ${count(runs, 'run')} from tiring`;
   return `${role}, ${Number.isFinite(baserunners) ? `${count(baserunners, 'baserunner')} from tiring` : 'fresh'}`;

@@ -4,7 +4,7 @@ import { leadBase } from '../../../baseball/situation.js';
 import { movesFor, type Sketch } from '../../../baseball/sketch.js';
 import { errorRow, type Misplay, RARE_PLAY, type RangeResult, rangeColumn } from '../charts/fielding.js';
 import { resultAt } from '../charts/spans.js';
-import { adjustedRange, gloveOf, isHolding, isPlayingIn } from '../defense.js';
+import { gloveOf, isHolding, isPlayingIn, rangeWhileHolding } from '../defense.js';
 import type { JhmlUmpire } from '../parts.js';
 import { d20, redDice, whiteDie, within } from '../rolls.js';
 import { flyBall, ON_A_CATCH } from './fly-balls.js';
@@ -14,12 +14,15 @@ import { ballFor, hitFor, isFly, isInfieldFly, RANGE_FLIES } from './range-resul
 import { rarePlay } from './rare-plays.js';
 import { isPassedBall } from './wild-pitches.js';
 
+/** The grounders that get by a fielder who is holding a runner or playing in, and what they are otherwise. */
+const UNMARKED = new Map<string, RangeResult>((['G1', 'G2', 'G3'] as const).map((result) => [`${result}#`, result]));
+
 /** A fielder's chance: the d20 against his range, then three dice against his error rating. */
 export function xChance(umpire: JhmlUmpire, fielder: Fielder, running: boolean): void {
   const { game, dice, live } = umpire;
-  const result = rollRange(umpire, fielder);
+  const { range, e } = gloveOf(umpire, fielder);
+  const result = rollRange(umpire, fielder, range);
   const position = positionOf(fielder);
-  const { e } = gloveOf(umpire, fielder);
   const total = whiteDie(dice) + redDice(dice);
   const error = errorRow(game.setup.charts.errors, position, e).totals.get(total);
   const infieldFly = isInfieldFly(result, live.situation);
@@ -35,14 +38,15 @@ export function xChance(umpire: JhmlUmpire, fielder: Fielder, running: boolean):
   else fieldCleanly(umpire, result, fielder, running);
 }
 
-function rollRange(umpire: JhmlUmpire, fielder: Fielder): RangeResult {
-  const range = adjustedRange(umpire, fielder);
-  const reading = resultAt(rangeColumn(umpire.game.setup.charts.range, fielder, range), d20(umpire.dice));
+function rollRange(umpire: JhmlUmpire, fielder: Fielder, rated: number): RangeResult {
   const holding = isHolding(umpire, fielder);
-  const getsBy = reading.endsWith('#') && (holding || isPlayingIn(umpire, fielder));
+  const range = holding ? rangeWhileHolding(rated) : rated;
+  const reading = resultAt(rangeColumn(umpire.game.setup.charts.range, fielder, range), d20(umpire.dice));
+  const unmarked = UNMARKED.get(reading);
+  const getsBy = unmarked !== undefined && (holding || isPlayingIn(umpire, fielder));
   const why = getsBy ? `, SI2 as he is ${holding ? 'holding a runner' : 'playing in'}` : '';
   umpire.dice.explain?.(`${positionOf(fielder)}-${range}: ${reading}${why}`);
-  return getsBy ? 'SI2' : (reading.replace('#', '') as RangeResult);
+  return getsBy ? 'SI2' : (unmarked ?? (reading as RangeResult));
 }
 
 function fieldCleanly(umpire: JhmlUmpire, result: RangeResult, fielder: Fielder, running: boolean): void {
