@@ -19,11 +19,18 @@ export function replacementsFor(scene: Scene, vacancy: Vacancy): ChangeDecision[
 }
 
 function canFill(scene: Scene, vacancy: Vacancy): boolean {
+  const { game, live } = scene;
   const { side } = vacancy;
-  const fits = ({ id }: Player): boolean =>
-    isOnBench(scene, side, id) && isLegal(scene, side, plainReplacement(scene, vacancy, id));
-  // Most vacancies are on the mound, and rosters mostly list their pitchers last.
-  return scene.game.roster(side).findLast(fits) !== undefined || replacementsFor(scene, vacancy).length > 0;
+  const { position } = spotOf(ofSide(live.lineups, side), vacancy.player) as Spot;
+  const allowed = (decision: ChangeDecision): boolean => isLegal(scene, side, decision);
+  const isObvious = ({ id }: Player): boolean => {
+    const { pitching, fielding } = game.scouting(id);
+    const isRated = position === 'P' ? pitching?.relieves === true : position in fielding;
+    return isRated && isOnBench(scene, side, id) && allowed(plainReplacement(scene, vacancy, id));
+  };
+  // Rosters mostly list their pitchers last.
+  if (game.roster(side).findLast(isObvious)) return true;
+  return plainReplacements(scene, vacancy).some(allowed) || shuffles(scene, vacancy).some(allowed);
 }
 
 function plainReplacement({ live }: Scene, { side, player: replaces }: Vacancy, player: PlayerId): ChangeDecision {
