@@ -28,6 +28,26 @@ export interface Sketch extends Omit<Play, 'advances'> {
   unaided?: Moves;
 }
 
+/** For the everyday plays. Sketches written as literals come in dozens of shapes, and so are slow to read. */
+export class PlainSketch implements Sketch {
+  errors: Sketch['errors'];
+  also: Sketch['also'];
+  insideThePark: Sketch['insideThePark'];
+  story: Sketch['story'];
+  batterOut: Sketch['batterOut'];
+  batterTo: Sketch['batterTo'];
+  retired: Sketch['retired'];
+  stealing: Sketch['stealing'];
+  unaided: Sketch['unaided'];
+
+  constructor(
+    readonly kind: Sketch['kind'],
+    readonly ball?: Sketch['ball'],
+    readonly runners?: Moves,
+    readonly sacrifice?: Sketch['sacrifice'],
+  ) {}
+}
+
 export function movesFor(moves: Moves, base: Base): number {
   return typeof moves === 'number' ? moves : (moves[base - 1] as number);
 }
@@ -43,7 +63,7 @@ export function withMove(moves: Moves, base: Base, count: number): Moves {
 
 /** Works a sketch out for the men on base. */
 export function drawUp(bases: Bases, rough: Sketch): Play {
-  const sketch = filledIn(rough);
+  const sketch = rough instanceof PlainSketch ? rough : filledIn(rough);
   const batter = endsTurn(sketch.kind) ? batterOf(sketch) : null;
   return assemble(sketch, batter && !leadBase(bases) ? [batter] : withRunners(bases, sketch, batter));
 }
@@ -76,7 +96,7 @@ function withRunners(bases: Bases, sketch: Sketch, batter: Advance | null): Adva
   if (sketch.kind === 'pickoff') advances.sort((one, other) => Number(!one.out) - Number(!other.out));
   if (!batter) return advances;
   if (advances.length === 0) return [batter];
-  if (outFirst) return [batter].concat(advances);
+  if (outFirst) return [batter, ...advances];
   advances.push(batter);
   return advances;
 }
@@ -86,12 +106,18 @@ function retirementOf({ retired }: Sketch, from: Base): Retirement | undefined {
   return undefined;
 }
 
-/** Sketches come in dozens of shapes, which makes each field slow to read, so each is read just once. */
-function filledIn(sketch: Sketch): Sketch & Record<Exclude<keyof Sketch, 'assists' | 'doublePlay'>, unknown> {
-  // biome-ignore format: a row of each reads better than a column
-  const { kind, ball, errors, sacrifice, also, insideThePark, story, batterOut, batterTo, runners, retired, stealing, unaided } = sketch;
-  // biome-ignore format: as above
-  return { kind, ball, errors, sacrifice, also, insideThePark, story, batterOut, batterTo, runners, retired, stealing, unaided };
+function filledIn(sketch: Sketch): Sketch {
+  const full = new PlainSketch(sketch.kind, sketch.ball, sketch.runners, sketch.sacrifice);
+  full.errors = sketch.errors;
+  full.also = sketch.also;
+  full.insideThePark = sketch.insideThePark;
+  full.story = sketch.story;
+  full.batterOut = sketch.batterOut;
+  full.batterTo = sketch.batterTo;
+  full.retired = sketch.retired;
+  full.stealing = sketch.stealing;
+  full.unaided = sketch.unaided;
+  return full;
 }
 
 function reach(sketch: Sketch, from: Base, behind: number): Target {

@@ -56,7 +56,7 @@ export function pinch(
     spots[slot] = { player, position: leaving.position, pinch: true };
   }
   return {
-    lineup: { spots, departed: lineup.departed.concat([replaces]) },
+    lineup: { spots, departed: [...lineup.departed, replaces] },
     substitutions: [{ player, slot, role, replaces }],
   };
 }
@@ -77,7 +77,7 @@ function straightSwap(lineup: Lineup, { player, position, replaces }: Move): Cha
   const leaving = (spots[slot] as Spot).player;
   spots[slot] = { player, position };
   return {
-    lineup: { spots, departed: lineup.departed.concat([leaving]) },
+    lineup: { spots, departed: [...lineup.departed, leaving] },
     substitutions: [{ player, slot, role: position, replaces: leaving }],
   };
 }

@@ -1,6 +1,6 @@
 import { amended } from '../baseball/amended.js';
 import { BATTERS, type Spot } from '../baseball/lineup.js';
-import type { PlayerId, Position } from '../baseball/positions.js';
+import { type PlayerId, POSITIONS, type Position } from '../baseball/positions.js';
 import type { SeededDice } from '../dice/seeded.js';
 import { scout } from '../game/ballgame.js';
 import type { Club, Player } from '../game/cards.js';
@@ -13,6 +13,8 @@ const BENCH = 5;
 /** How often a reliever who is in uniform gets into the game. */
 const CALLED_ON = 0.4;
 
+const WITHOUT_DH: readonly Position[] = FILLING_ORDER.filter((position) => position !== 'DH');
+
 export interface Dressed {
   /** The club with only those who are in uniform today. */
   club: Club;
@@ -21,10 +23,14 @@ export interface Dressed {
 }
 
 interface Range {
-  /** Where his card lets him play. */
-  rated: readonly Position[];
+  /** Where his card lets him play, as the sum of each position's `bit`. */
+  rated: number;
   /** One entry for each game that he really played there. */
   played: readonly Position[];
+}
+
+function bit(position: Position): number {
+  return 1 << POSITIONS.indexOf(position);
 }
 
 const known = new WeakMap<Player, Range>();
@@ -34,7 +40,7 @@ function rangeOf(ruleset: Ruleset, player: Player): Range {
   if (!range) {
     const rated = FILLING_ORDER.filter((position) => position === 'DH' || position in scout(ruleset, player).fielding);
     range = {
-      rated,
+      rated: rated.reduce((sum, position) => sum + bit(position), 0),
       played: rated.flatMap((position) => Array<Position>(player.time.at[position] ?? 0).fill(position)),
     };
     known.set(player, range);
@@ -45,16 +51,22 @@ function rangeOf(ruleset: Ruleset, player: Player): Range {
 /** Those most due take their own positions, and the gaps go to the next who can play there. */
 function takeField(ruleset: Ruleset, due: readonly Player[], dh: boolean, dice: SeededDice): Map<Player, Position> {
   const ranges = due.map((player) => rangeOf(ruleset, player));
-  const needed = FILLING_ORDER.filter((position) => dh || position !== 'DH');
-  let open: Position[] = needed;
+  const needed: readonly Position[] = dh ? FILLING_ORDER : WITHOUT_DH;
   const taken = new Map<Player, Position>();
-  ranges.slice(0, needed.length).forEach(({ played }, index) => {
+  let filled = dh ? 0 : bit('DH');
+  for (let index = 0; index < Math.min(needed.length, due.length); index++) {
+    const { played } = ranges[index] as Range;
     const position = played[dice.pick('position', played.length)];
-    if (!position || !open.includes(position)) return;
+    if (!position || filled & bit(position)) continue;
     taken.set(due[index] as Player, position);
-    open = open.filter((other) => other !== position);
-  });
-  return assignPositions(open, (position) => due.filter((_, index) => ranges[index]?.rated.includes(position)), taken);
+    filled |= bit(position);
+  }
+  const ratedAt = (position: Position): Player[] => {
+    const wanted = bit(position);
+    return due.filter((_, index) => (ranges[index] as Range).rated & wanted);
+  };
+  const open = needed.filter((position) => !(filled & bit(position)));
+  return assignPositions(open, ratedAt, taken);
 }
 
 /** Picks a club's players for one simulated game, each as often as his real playing time warrants. */
@@ -88,5 +100,6 @@ export function dress(
   players.push(...due.filter(isFree).slice(0, BENCH));
   const pen = relieving.due().filter(isFree).slice(0, RELIEVERS);
   for (const reliever of pen) relieving.book(reliever, CALLED_ON);
-  return { club: amended(club, { players: players.concat(pen) }), starter: starter.id, hitters };
+  players.push(...pen);
+  return { club: amended(club, { players }), starter: starter.id, hitters };
 }

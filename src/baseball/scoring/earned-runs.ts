@@ -71,7 +71,8 @@ export class HalfInningLedger {
     let outs = before.outs;
     const runs: Run[] = [];
     const retired: Runner[] = [];
-    const advances = this.#runners.map(({ base }) => play.advances.find(({ from }) => from === base));
+    const advances: (Advance | undefined)[] = [];
+    for (const { base } of this.#runners) advances.push(advanceFrom(play, base));
     const missedBefore = this.#missedOuts;
     this.#moveCleanly(entry, advances);
     for (let index = 0; index < advances.length; index++) {
@@ -167,13 +168,22 @@ export class HalfInningLedger {
       const { run, cleanBase } = runner;
       if (!run || cleanBase === null || cleanBase < 4) continue;
       // 9.16(i): a reliever gets no benefit from the chances missed before he came in.
-      const order = this.#pitchers.indexOf(run.pitcher);
-      run.earned = outs + missed.filter(({ pitchers }) => pitchers > order).length < 3;
+      run.earned = outs + missedSince(missed, this.#pitchers.indexOf(run.pitcher)) < 3;
       run.earnedForTeam = outs + missed.length < 3;
       if (run.earned) run.pitcher.ER++;
       runner.cleanBase = null;
     }
   }
+}
+
+function advanceFrom({ advances }: Play, base: number): Advance | undefined {
+  for (const advance of advances) if (advance.from === base) return advance;
+  return undefined;
+}
+
+/** How many were missed once the inning's pitcher of this number, from 0, had come in. */
+function missedSince(missed: readonly MissedOut[], order: number): number {
+  return missed.filter(({ pitchers }) => pitchers > order).length;
 }
 
 function charge(runner: Runner, entry: PlayEntry, from: Origin): Run {

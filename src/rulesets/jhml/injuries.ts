@@ -1,5 +1,4 @@
 import type { PlayerId } from '../../baseball/positions.js';
-import { SIDES } from '../../baseball/situation.js';
 import { count } from '../../game/wording.js';
 import type { JhmlUmpire } from './parts.js';
 import { restAfter } from './pitching/rest.js';
@@ -29,7 +28,8 @@ export function rollInjury(umpire: JhmlUmpire, id: PlayerId): void {
 
 /** B.2: a pitcher's injury days begin when his rest ends. */
 function restFirst(umpire: JhmlUmpire, id: PlayerId): number {
-  const outing = SIDES.flatMap((side) => umpire.live.outings[side]).find(({ player }) => player === id);
+  const { away, home } = umpire.live.outings;
+  const outing = [...away, ...home].find(({ player }) => player === id);
   if (outing) return restAfter(umpire, outing).count;
   return Math.max(0, (umpire.game.condition(id).rest?.owed ?? 0) - 1);
 }

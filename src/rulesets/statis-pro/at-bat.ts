@@ -1,7 +1,7 @@
 import { type Ball, type HitKind, runsOn } from '../../baseball/play.js';
 import { type Fielder, type FieldPosition, fielderNumber, isOutfielder } from '../../baseball/positions.js';
 import { leadBase, runsToWalkOff } from '../../baseball/situation.js';
-import type { Sketch } from '../../baseball/sketch.js';
+import { PlainSketch } from '../../baseball/sketch.js';
 import { batterOf, fieldingSide, pitcherOf } from '../../game/scene.js';
 import { recordHit } from './automatic-steals.js';
 import type { Cht } from './card.js';
@@ -20,13 +20,15 @@ import { battingCard, gloveOf } from './ratings.js';
 
 type Result = BatterResult | PitcherResult;
 
-const hit = (kind: HitKind, path: Ball['path'], fielder: Fielder): Sketch & { ball: Ball } => ({
-  kind,
-  ball: { path, fielder },
-});
+interface Hit {
+  kind: HitKind;
+  ball: Ball;
+}
+
+const hit = (kind: HitKind, path: Ball['path'], fielder: Fielder): Hit => ({ kind, ball: { path, fielder } });
 
 /** The pitcher fields a 1BF, for the sake of its error check. */
-const HITS: Partial<Record<Result, Sketch & { ball: Ball }>> = {
+const HITS: Partial<Record<Result, Hit>> = {
   '1BF': hit('single', 'ground', 1),
   '1B7': hit('single', 'line', 7),
   '1B8': hit('single', 'line', 8),
@@ -99,11 +101,10 @@ function readCard(umpire: StatisUmpire, pitcher: PitcherCard | null): boolean {
   const smothered = (inPlay !== undefined || result === 'HR') && isTooStrong(umpire, number);
   umpire.dice.explain?.(smothered ? `${result}, but the shutout makes it an out` : result);
   if (smothered || result === 'Out') playOut(umpire, batter.cht);
-  else if (inPlay && pitcher)
-    umpire.record({ kind: inPlay.kind, ball: inPlay.ball, runners: result === '1BF' ? 1 : 2 });
+  else if (inPlay && pitcher) umpire.record(new PlainSketch(inPlay.kind, inPlay.ball, result === '1BF' ? 1 : 2));
   else if (inPlay) playHit(umpire, inPlay);
   else if (result in LOOSE_PITCHES) return loosePitch(umpire, result as keyof typeof LOOSE_PITCHES);
-  else umpire.record({ kind: PLAIN[result as keyof typeof PLAIN] });
+  else umpire.record(new PlainSketch(PLAIN[result as keyof typeof PLAIN]));
   return true;
 }
 
@@ -119,8 +120,9 @@ function leftRight(umpire: StatisUmpire, cht: Cht, number: RandomNumber): Outcom
 }
 
 /** E.2 and H.f: a hit off the batter's card is checked for an error, and runners may then try for more. */
-function playHit(umpire: StatisUmpire, sketch: Sketch & { ball: Ball }): void {
-  const { fielder } = sketch.ball;
+function playHit(umpire: StatisUmpire, { kind, ball }: Hit): void {
+  const sketch = new PlainSketch(kind, ball);
+  const { fielder } = ball;
   const needed = runsToWalkOff(umpire.live.situation);
   const endsGame = Number.isFinite(needed) && runsOn(umpire.preview(sketch)) >= needed;
   const error = !endsGame && errs(umpire, fielder) ? errorOnHit(umpire, sketch, fielder) : null;

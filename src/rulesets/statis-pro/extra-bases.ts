@@ -47,7 +47,7 @@ function sendChoices(umpire: StatisUmpire, sketch: Sketch, fielder: Fielder, run
       const dash = dashOf(umpire, sketch, fielder, from, (at + 1) as Target);
       const joined = groups.filter((group) => !blocker || group.some((other) => other.from === blocker));
       if (!blocker) groups.push([dash]);
-      for (const group of joined) groups.push(group.concat([dash]));
+      for (const group of joined) groups.push([...group, dash]);
     }
     ahead = from;
   }
@@ -57,7 +57,7 @@ function sendChoices(umpire: StatisUmpire, sketch: Sketch, fielder: Fielder, run
   for (const dashes of groups) {
     choices.push({ move: 'send', dashes });
     if (fast && (!runners.includes(1) || dashes.some(({ from }) => from === 1)))
-      choices.push({ move: 'send', dashes: dashes.concat([ON_THE_THROW]) });
+      choices.push({ move: 'send', dashes: [...dashes, ON_THE_THROW] });
   }
   return choices;
 }
@@ -79,13 +79,13 @@ export function resumeExtraBase(umpire: StatisUmpire, pending: ExtraBase, choice
   else finish(umpire, afterThrow(umpire, pending, choice.move === 'throw' ? choice.dash : null));
 }
 
-function askForThrow(umpire: StatisUmpire, pending: ExtraBase, dashes: readonly Dash[]): void {
+function askForThrow(umpire: StatisUmpire, { type, sketch, fielder }: ExtraBase, dashes: readonly Dash[]): void {
   const runners = dashes.filter(({ from }) => from > 0);
   const batterGoes = runners.length < dashes.length;
   const choices: Choice[] = runners.map((dash) => ({ move: 'throw', dash }));
   if (batterGoes) choices.push({ move: 'cut-off' });
-  umpire.live.table.pending = amended(pending, { sent: runners.map(({ from }) => from as Base), batterGoes });
-  umpire.ask({ side: fieldingSide(umpire.live), sofar: umpire.preview(pending.sketch), choices });
+  umpire.live.table.pending = { type, sketch, fielder, sent: runners.map(({ from }) => from as Base), batterGoes };
+  umpire.ask({ side: fieldingSide(umpire.live), sofar: umpire.preview(sketch), choices });
 }
 
 /** Every runner who was sent is safe, but for the one thrown at. With no `target`, the throw is cut off. */

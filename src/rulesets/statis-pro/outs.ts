@@ -1,7 +1,7 @@
 import { type Ball, isOnGround, type Target } from '../../baseball/play.js';
 import { type Fielder, isOutfielder, throwTo } from '../../baseball/positions.js';
 import { type Base, baseState } from '../../baseball/situation.js';
-import { type Moves, type Sketch, withMove } from '../../baseball/sketch.js';
+import { type Moves, PlainSketch, type Sketch, withMove } from '../../baseball/sketch.js';
 import { batterOf } from '../../game/scene.js';
 import { CHTS, type Cht } from './card.js';
 import type { Field } from './charts/deck-chart.js';
@@ -57,7 +57,7 @@ export function playOut(umpire: StatisUmpire, cht: Cht): void {
   if (error) umpire.record(error);
   else if (result.type === 'option') offerOption(umpire, ball.fielder);
   else if (result.type === 'out' && isOutfielder(ball.fielder)) {
-    offerExtraBase(umpire, { kind: 'out', ball, runners: result.runners, sacrifice: 'fly' }, ball.fielder);
+    offerExtraBase(umpire, new PlainSketch('out', ball, result.runners, 'fly'), ball.fielder);
   } else umpire.record(sketchOf(result, ball, code));
 }
 
@@ -114,8 +114,9 @@ function sketchOf(result: OutResult, ball: Ball, code: string): Sketch {
     default: {
       const runners: Moves = result.type === 'out' ? result.runners : 0;
       // A pop deep enough to score on is a sacrifice fly (9.08(d)); the scorer drops one on which nobody does.
-      const sacrifice = isOnGround(ball) ? undefined : 'fly';
-      return { kind: 'out', ball, runners, sacrifice, batterOut: code === 'G3-1A' ? [3, 1] : undefined };
+      const sketch = new PlainSketch('out', ball, runners, isOnGround(ball) ? undefined : 'fly');
+      if (code === 'G3-1A') sketch.batterOut = [3, 1];
+      return sketch;
     }
   }
 }

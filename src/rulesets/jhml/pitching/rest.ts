@@ -11,7 +11,7 @@ export function reliefRating(game: JhmlGame, player: PlayerId): number {
 /** The days after today that an outing leaves a pitcher owed, counting any that he was owed already. */
 export function restAfter({ game, live }: JhmlScene, { player }: Outing): Span {
   // A man who went to the field and came back to the mound has one day's work.
-  const outings = live.outings.away.concat(live.outings.home).filter((outing) => outing.player === player);
+  const outings = [...live.outings.away, ...live.outings.home].filter((outing) => outing.player === player);
   const outs = outings.reduce((sum, outing) => sum + outing.outs, 0);
   const started = outings.some((outing) => outing.started);
   return { count: daysOwed(game, player, started, outs), unit: 'days' };

@@ -3,6 +3,7 @@ import type { Ball } from '../../../baseball/play.js';
 import { type Fielder, throwTo } from '../../../baseball/positions.js';
 import { type Base, occupied } from '../../../baseball/situation.js';
 import type { Sketch } from '../../../baseball/sketch.js';
+import { PlainSketch } from '../../../baseball/sketch.js';
 import type { Hand } from '../../../game/cards.js';
 import type { Grade } from '../card.js';
 import { isInfieldIn, isRated } from '../defense.js';
@@ -34,7 +35,7 @@ export function playResult(umpire: JhmlUmpire, result: Result, contact: Contact)
     case 'walk':
     case 'hit-by-pitch':
     case 'triple':
-      umpire.record({ kind: result.type });
+      umpire.record(new PlainSketch(result.type));
       break;
     case 'strikeout':
       strikeout(umpire, contact.hitAndRun);
@@ -96,7 +97,7 @@ function isOutOfPosition(umpire: JhmlUmpire, fielder: Fielder): boolean {
 
 /** A catch, with up to `doubled` runners caught off base, lead runner first. */
 export function caught({ live }: JhmlUmpire, ball: Ball, doubled: number): Sketch {
-  if (doubled === 0) return { kind: 'out', ball };
+  if (doubled === 0) return new PlainSketch('out', ball);
   let thrower = ball.fielder;
   const retired = occupied(live.situation.bases)
     .slice(0, doubled)
@@ -112,10 +113,10 @@ function baseHit(umpire: JhmlUmpire, hit: Extract<Result, { runners: number }>, 
   const { type: kind, fielder } = hit;
   const runners = running ? (kind === 'single' ? 2 : 3) : hit.runners;
   if (!fielder) {
-    umpire.record({ kind, runners });
+    umpire.record(new PlainSketch(kind, undefined, runners));
     return;
   }
-  const sketch: Sketch = { kind, runners, ball: { path: 'line', fielder } };
+  const sketch = new PlainSketch(kind, { path: 'line', fielder }, runners);
   if (running) umpire.record(sketch);
   else offerExtraBase(umpire, sketch, fielder);
 }
@@ -132,7 +133,7 @@ function makesContact({ game }: JhmlUmpire, grade: Grade | null): boolean {
 function strikeout(umpire: JhmlUmpire, grade: Grade | null): void {
   if (makesContact(umpire, grade)) umpire.record(groundOutAdvancing(4));
   else if (grade && umpire.live.situation.outs < 2) umpire.record(amended(runWithPitch(umpire), { kind: 'strikeout' }));
-  else umpire.record({ kind: 'strikeout' });
+  else umpire.record(new PlainSketch('strikeout'));
 }
 
 function ballparkHomer(umpire: JhmlUmpire, contact: Contact): void {

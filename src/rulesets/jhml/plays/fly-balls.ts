@@ -1,7 +1,7 @@
 import { amended } from '../../../baseball/amended.js';
 import { type Fielder, throwTo } from '../../../baseball/positions.js';
 import type { Base } from '../../../baseball/situation.js';
-import { type Moves, type Sketch, withMove } from '../../../baseball/sketch.js';
+import { type Moves, PlainSketch, withMove } from '../../../baseball/sketch.js';
 import type { Choice, Dash } from '../../../game/decisions.js';
 import { runnerOf } from '../../../game/scene.js';
 import { outfieldArm } from '../defense.js';
@@ -17,14 +17,10 @@ export const ON_A_CATCH: Record<Fly, Moves> = { A: 1, B: [0, 0, 1], F2: [0, 0, 1
 
 export function flyBall(umpire: JhmlUmpire, fielder: Fielder, fly: Fly, story?: string): void {
   const { situation, table } = umpire.live;
-  const sketch: Sketch = {
-    kind: 'out',
-    ball: { path: 'fly', fielder, deep: fly !== 'C' && fly !== 'B?' },
-    runners: ON_A_CATCH[fly],
-    sacrifice: situation.bases[2] ? 'fly' : undefined,
-    story,
-  };
-  const race = tagUp(umpire, fielder, fly);
+  const ball = { path: 'fly', fielder, deep: fly !== 'C' && fly !== 'B?' } as const;
+  const sketch = new PlainSketch('out', ball, ON_A_CATCH[fly], situation.bases[2] ? 'fly' : undefined);
+  sketch.story = story;
+  const race = situation.bases[1] || situation.bases[2] ? tagUp(umpire, fielder, fly) : null;
   const sofar = race && umpire.preview(sketch);
   if (!race || !sofar || endsIt(umpire, sofar)) {
     umpire.record(sketch);

@@ -2,7 +2,8 @@ import { amended } from '../../../baseball/amended.js';
 import type { Target } from '../../../baseball/play.js';
 import { type Fielder, throwTo } from '../../../baseball/positions.js';
 import { type Base, type Bases, baseState, isForced, leadBase } from '../../../baseball/situation.js';
-import type { Moves, Sketch } from '../../../baseball/sketch.js';
+import type { Moves, Retirement, Sketch } from '../../../baseball/sketch.js';
+import { PlainSketch } from '../../../baseball/sketch.js';
 import type { Choice } from '../../../game/decisions.js';
 import { batterOf, fielderOf, fieldingSide } from '../../../game/scene.js';
 import type { GroundPlay } from '../charts/fielding.js';
@@ -12,7 +13,7 @@ import { safeNumber } from '../rolls.js';
 import { beatsThrow, dashOf, runningOf } from './races.js';
 
 function groundOut(fielder: Fielder, runners: Moves): Sketch {
-  return { kind: 'out', ball: { path: 'ground', fielder }, runners };
+  return new PlainSketch('out', { path: 'ground', fielder }, runners);
 }
 
 export function groundOutAdvancing(fielder: Fielder): Sketch {
@@ -26,8 +27,12 @@ export function groundOutHolding(bases: Bases, fielder: Fielder): Sketch {
 
 /** The batter reaches, and the runners move up, while the play is made on one of them. */
 export function playOnRunner(sketch: Sketch, from: Base, fielder: Fielder): Sketch {
+  return amended(sketch, { kind: 'fielders-choice', runners: 1, retired: [retirement(from, fielder)] });
+}
+
+function retirement(from: Base, fielder: Fielder): Retirement {
   const to = (from + 1) as Target;
-  return amended(sketch, { kind: 'fielders-choice', runners: 1, retired: [{ from, to, by: throwTo(to, fielder) }] });
+  return { from, to, by: throwTo(to, fielder) };
 }
 
 /** A ground ball that has been fielded. `column` is 0 for an A or a G1; `running` is a hit and run. */
@@ -58,13 +63,12 @@ function forFielder(play: GroundPlay, fielder: Fielder): GroundPlay {
 
 function sketchOf(play: GroundPlay, bases: Bases, fielder: Fielder): Sketch {
   if (play === 'hold') return groundOutHolding(bases, fielder);
-  const advancing = groundOutAdvancing(fielder);
-  if (play === 'advance') return advancing;
-  const from = play === 'force-at-second' || play === 'double-play' ? 1 : 3;
-  const force = playOnRunner(advancing, from, fielder);
-  if (play === 'force-at-second' || play === 'out-at-home') return force;
-  const pivot = force.retired?.[0]?.by.at(-1) ?? fielder;
-  return amended(force, { kind: 'out', batterOut: [pivot, 3] });
+  if (play === 'advance') return groundOutAdvancing(fielder);
+  const ball = { path: 'ground', fielder } as const;
+  const runner = retirement(play === 'force-at-second' || play === 'double-play' ? 1 : 3, fielder);
+  if (play === 'force-at-second' || play === 'out-at-home')
+    return { kind: 'fielders-choice', ball, runners: 1, retired: [runner] };
+  return { kind: 'out', ball, runners: 1, retired: [runner], batterOut: [runner.by.at(-1) ?? fielder, 3] };
 }
 
 /** DECIDE: the batting side may send the lead runner, against the fielder's adjusted range (O.3). */
