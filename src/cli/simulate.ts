@@ -7,6 +7,7 @@ import { InputError } from '../formats/input-error.js';
 import { type ExportedGame, retrosheetFiles } from '../formats/retrosheet/export.js';
 import { columns, percent } from '../views/words.js';
 import { cardsAndRules, rulesOption, wholeNumber, writeRetrosheet } from './arguments.js';
+import { tuneForLongRun } from './long-run.js';
 
 interface Options {
   cards?: string;
@@ -38,6 +39,7 @@ export function simulateCommand(): Command {
     .option('--retrosheet <folder>', 'write the games there as Retrosheet files')
     .option('--json', 'print the results as JSON')
     .action((options: Options): void => {
+      tuneForLongRun();
       const simulation = {
         ...cardsAndRules(options),
         games: options.games,
