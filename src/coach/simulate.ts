@@ -88,7 +88,7 @@ export function* fixtures(simulation: Simulation): Generator<Fixture> {
       return { type: 'lineup', order: battingOrder(game, hitters, starter, throws) };
     };
     const report = (box: BoxScore): void => {
-      for (const side of SIDES) enterGame(box[side], work[side]);
+      for (const side of SIDES) enterGame(box[side], work[side], dressed[side].starter);
     };
     yield { game, dice, manage, report };
   }

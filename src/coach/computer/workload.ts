@@ -91,10 +91,9 @@ export class Workload {
 }
 
 /** Puts what a club's players did in its latest game in place of the guess that was made when they dressed. */
-export function enterGame(box: TeamBox, { batting, starting, relieving }: Workload): void {
+export function enterGame(box: TeamBox, { batting, starting, relieving }: Workload, starter: PlayerId): void {
   for (const rota of [batting, starting, relieving]) rota.cancelBookings();
   for (const { player, PA } of box.batting) batting.charge(player, PA);
-  box.pitching.forEach(({ player, outs }, index) => {
-    (index === 0 ? starting : relieving).charge(player, outs);
-  });
+  // On autopilot the computer names its own starter, who may have dressed as a reliever.
+  for (const { player, outs } of box.pitching) (player === starter ? starting : relieving).charge(player, outs);
 }
