@@ -8,6 +8,7 @@ import type { Season } from '../game/season.js';
 import { RULESETS } from '../rulesets/index.js';
 import { hostLibrary, rulesFor, rulesOption, wholeNumber } from './arguments.js';
 import { calibrationText, closingText } from './calibration-text.js';
+import { tuneForLongRun } from './long-run.js';
 
 interface Options {
   lahman: string;
@@ -38,6 +39,7 @@ export function calibrateCommand(): Command {
     .option('--games <number>', 'how many, for each season and ruleset', wholeNumber(1, 10_000_000), 20_000)
     .option('--seed <text>', 'the same seed plays the same games', '1')
     .action((options: Options): void => {
+      tuneForLongRun();
       const { games, seed } = options;
       const library = hostLibrary();
       // Everything is read first, so that a fault does not wait behind minutes of play.
