@@ -43,6 +43,13 @@ describe('5.10: substitutions', () => {
     expect(told(move(NINE, ...moves))).toBe(result);
   });
 
+  it('a straight swap is the same change whether or not the man replaced is named', () => {
+    for (const lineup of [NINE, TEN]) {
+      for (const { player, position } of lineup.spots)
+        expect(move(lineup, `new:${position}`)).toEqual(move(lineup, `new:${position}:${player}`));
+    }
+  });
+
   it.each([
     [['gone:LF'], /may not return \(rule 5\.10\(d\)\)/],
     [['lf:LF'], /changes nothing/],
