@@ -6,7 +6,6 @@ import { bothSides } from '../dist/src/baseball/situation.js';
 import { fixtures, playOut } from '../dist/src/coach/simulate.js';
 import { bundledSeason } from '../dist/src/formats/bundled-league.js';
 import { parseRules, readRuleFiles } from '../dist/src/formats/rule-files.js';
-import { boxScoreOf } from '../dist/src/game/events.js';
 import type { GameState } from '../dist/src/game/state.js';
 import { RULESETS } from '../dist/src/rulesets/index.js';
 import { matchupView } from '../dist/src/views/matchup.js';
@@ -41,7 +40,7 @@ for (const ruleset of RULESETS) {
   const counting: number[] = [];
   for (const fixture of fixtures({ ruleset, charts, houseRules, cards, games: GAMES, seed: 'bench' })) {
     let late: GameState;
-    const { game, events } = playOut({
+    const { game, events, box } = playOut({
       ...fixture,
       manage(state, prompt) {
         if (state.live?.situation.inning === 8 && prompt.ask === 'swing' && state.live.situation.outs < 2)
@@ -49,7 +48,6 @@ for (const ruleset of RULESETS) {
         return fixture.manage(state, prompt);
       },
     });
-    const box = boxScoreOf(events);
     const plays = events.filter((event) => event.type === 'play');
     const review = reviewOf(game, events.at(-1).result, box, plays);
     kinds.Scoreboard.push(scoreboard(game, late, { box, last: plays.at(-1), ask: 'Visitors: your call at bat' }));

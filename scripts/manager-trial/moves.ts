@@ -2,7 +2,7 @@ import { isOutfielder } from '../../src/baseball/positions.js';
 import { type PlayEntry, total } from '../../src/baseball/scoring/lines.js';
 import { type Base, SIDES } from '../../src/baseball/situation.js';
 import { type Simulation, simulate } from '../../src/coach/simulate.js';
-import { boxScoreOf, type GameEvent } from '../../src/game/events.js';
+import type { GameEvent } from '../../src/game/events.js';
 import type { Season } from '../../src/game/season.js';
 
 const BATTING = ['R', 'SB', 'CS', 'SH', 'IBB'] as const;
@@ -39,8 +39,7 @@ export function measureMoves(simulation: Simulation): Rates {
   const add = (name: string, count: number): void => {
     counts[name] = (counts[name] ?? 0) + count / (2 * simulation.games);
   };
-  for (const { events } of simulate(simulation)) {
-    const box = boxScoreOf(events);
+  for (const { events, box } of simulate(simulation)) {
     for (const side of SIDES) {
       for (const stat of BATTING) add(stat, total(box[side].batting, stat));
       add(RELIEVERS, box[side].pitching.length - 1);

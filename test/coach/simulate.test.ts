@@ -3,7 +3,6 @@ import { measureMoves, realMoves } from '../../scripts/manager-trial/moves.js';
 import { SIDES } from '../../src/baseball/situation.js';
 import { fixtures, simulate } from '../../src/coach/simulate.js';
 import { bundledSeason } from '../../src/formats/bundled-league.js';
-import { boxScoreOf } from '../../src/game/events.js';
 import { RULESETS } from '../../src/rulesets/index.js';
 import { bundledKit } from '../support/random-game.js';
 
@@ -33,8 +32,7 @@ describe.each(RULESETS)('simulating $name', (ruleset) => {
   test('batters and pitchers get their real shares of the work', () => {
     const turns = {};
     const outs = {};
-    for (const { events } of simulate({ ...kit, cards: { ...kit.cards, clubs }, games: 320, seed: 'shares' })) {
-      const box = boxScoreOf(events);
+    for (const { box } of simulate({ ...kit, cards: { ...kit.cards, clubs }, games: 320, seed: 'shares' })) {
       for (const side of SIDES) {
         for (const line of box[side].batting) turns[line.player] = (turns[line.player] ?? 0) + line.PA;
         for (const line of box[side].pitching) outs[line.player] = (outs[line.player] ?? 0) + line.outs;

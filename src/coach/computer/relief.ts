@@ -4,8 +4,7 @@ import { leadBase, ofSide, opponent, REGULATION_INNINGS, type Side } from '../..
 import { benchOf } from '../../game/bench.js';
 import { refuseBullpen } from '../../game/calls.js';
 import type { Player } from '../../game/cards.js';
-import type { ChangeDecision } from '../../game/changes.js';
-import { isLegal } from '../../game/changes.js';
+import { type ChangeDecision, isLegal } from '../../game/changes.js';
 import type { Decision } from '../../game/decisions.js';
 import type { Stamina } from '../../game/ruleset.js';
 import { outingOf, type Scene } from '../../game/scene.js';

@@ -11,8 +11,7 @@ import {
 } from '../../baseball/situation.js';
 import { benchOf } from '../../game/bench.js';
 import { ofHand, type Player } from '../../game/cards.js';
-import type { ChangeDecision } from '../../game/changes.js';
-import { isLegal } from '../../game/changes.js';
+import { type ChangeDecision, isLegal } from '../../game/changes.js';
 import type { Decision } from '../../game/decisions.js';
 import { dueUp, type Scene } from '../../game/scene.js';
 import { leverage } from '../expectancy/index.js';

@@ -1,5 +1,4 @@
-import type { Hand, PlayingTime } from '../../game/cards.js';
-import { ofHand } from '../../game/cards.js';
+import { type Hand, ofHand, type PlayingTime } from '../../game/cards.js';
 import type { Columns, PitchingCard, Power } from './card.js';
 import type { HouseRules } from './house-rules.js';
 import type { JhmlGame, JhmlPlayer } from './parts.js';

@@ -4,7 +4,6 @@ import { isMiss, type Measure, measure } from '../../../src/coach/calibration/me
 import { simulate } from '../../../src/coach/simulate.js';
 import { readLahmanSeason } from '../../../src/formats/lahman/index.js';
 import { parseRules, readRuleFiles } from '../../../src/formats/rule-files.js';
-import { boxScoreOf } from '../../../src/game/events.js';
 import type { Season } from '../../../src/game/season.js';
 import { RULESETS } from '../../../src/rulesets/index.js';
 import { referenceData } from '../../support/reference-data.js';
@@ -44,8 +43,8 @@ describe.skipIf(!folder).each(RULESETS)('2005 under $name', (ruleset) => {
     season = readLahmanSeason(folder as string, 2005);
     const { charts, houseRules } = parseRules(ruleset, readRuleFiles(ruleset));
     const cards = ruleset.makeCards(season, charts, houseRules);
-    for (const { events } of simulate({ ruleset, charts, houseRules, cards, games: GAMES, seed: 'calibration' }))
-      books.add(boxScoreOf(events));
+    for (const { box } of simulate({ ruleset, charts, houseRules, cards, games: GAMES, seed: 'calibration' }))
+      books.add(box);
   });
 
   it('meets all 19 targets', () => {

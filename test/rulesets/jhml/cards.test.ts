@@ -3,7 +3,6 @@ import { simulate } from '../../../src/coach/simulate.js';
 import { bundledSeason } from '../../../src/formats/bundled-league.js';
 import { readLahmanSeason } from '../../../src/formats/lahman/index.js';
 import { parseRules, readRuleFiles } from '../../../src/formats/rule-files.js';
-import { boxScoreOf } from '../../../src/game/events.js';
 import { sumOf } from '../../../src/game/grading.js';
 import type { PlayerSeason, Season } from '../../../src/game/season.js';
 import { chancesOf, faultInXChances } from '../../../src/rulesets/jhml/cell.js';
@@ -150,7 +149,7 @@ describe('made cards', () => {
   it("play out near their season's rates", { timeout: 30_000 }, () => {
     const rules = { ...houseRules, dh: 'home-club' };
     const lines = [...simulate({ ruleset: jhml, charts, houseRules: rules, cards: set, games: 200, seed: 'rates' })]
-      .map(({ events }) => boxScoreOf(events))
+      .map(({ box }) => box)
       .flatMap(({ away, home }) => [...away.batting, ...home.batting]);
     for (const stat of ['H', 'BB', 'SO', 'HR'] as const) {
       const played = sumOf(lines, (line) => line[stat]) / sumOf(lines, ({ AB }) => AB);

@@ -1,7 +1,6 @@
 import type { PlayerId } from '../../../baseball/positions.js';
 import { type Refusal, refuse } from '../../../baseball/refusal.js';
-import type { Side } from '../../../baseball/situation.js';
-import { ofSide } from '../../../baseball/situation.js';
+import { ofSide, type Side } from '../../../baseball/situation.js';
 import type { BullpenOrder } from '../../../game/decisions.js';
 import type { BullpenEntry, BullpenRules } from '../../../game/ruleset.js';
 import { outingOf } from '../../../game/scene.js';

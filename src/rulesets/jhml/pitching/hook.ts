@@ -1,8 +1,7 @@
 import { spotOf } from '../../../baseball/lineup.js';
 import type { PlayerId } from '../../../baseball/positions.js';
 import { type Refusal, refuse } from '../../../baseball/refusal.js';
-import type { Side } from '../../../baseball/situation.js';
-import { ofSide } from '../../../baseball/situation.js';
+import { ofSide, type Side } from '../../../baseball/situation.js';
 import type { Change } from '../../../baseball/substitution.js';
 import { isOnBench } from '../../../game/bench.js';
 import { newPitcherIn } from '../../../game/changes.js';

@@ -1,6 +1,5 @@
 import { BATTERS } from '../../../baseball/lineup.js';
-import type { Hand } from '../../../game/cards.js';
-import { ofHand } from '../../../game/cards.js';
+import { type Hand, ofHand } from '../../../game/cards.js';
 import { batterOf, battingSide, fieldingSide, pitcherOf } from '../../../game/scene.js';
 import { ROWS } from '../card.js';
 import { type Cell, cellOf } from '../cell.js';

@@ -3,7 +3,6 @@ import { simulate } from '../../../../src/coach/simulate.js';
 import { bundledSeason } from '../../../../src/formats/bundled-league.js';
 import { readLahmanSeason } from '../../../../src/formats/lahman/index.js';
 import { parseRules, readRuleFiles } from '../../../../src/formats/rule-files.js';
-import { boxScoreOf } from '../../../../src/game/events.js';
 import type { PlayerSeason, Season } from '../../../../src/game/season.js';
 import type { Bands } from '../../../../src/rulesets/statis-pro/card.js';
 import { statisPro } from '../../../../src/rulesets/statis-pro/index.js';
@@ -40,7 +39,7 @@ describe('the Statis Pro card maker', () => {
 
   it('makes cards that replay their season', () => {
     const played = { PA: 0, H: 0, BB: 0, SO: 0, HR: 0, '2B': 0 };
-    for (const { events } of simulate({
+    for (const { box } of simulate({
       ruleset: statisPro,
       charts,
       houseRules,
@@ -48,7 +47,7 @@ describe('the Statis Pro card maker', () => {
       games: 500,
       seed: 'cards',
     })) {
-      const { away, home } = boxScoreOf(events);
+      const { away, home } = box;
       for (const line of [...away.batting, ...home.batting])
         for (const stat of Object.keys(played)) played[stat] += line[stat];
     }
