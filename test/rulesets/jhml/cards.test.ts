@@ -148,9 +148,9 @@ describe('made cards', () => {
 
   it("play out near their season's rates", { timeout: 30_000 }, () => {
     const rules = { ...houseRules, dh: 'home-club' };
-    const lines = [...simulate({ ruleset: jhml, charts, houseRules: rules, cards: set, games: 200, seed: 'rates' })]
-      .map(({ box }) => box)
-      .flatMap(({ away, home }) => [...away.batting, ...home.batting]);
+    const lines = [
+      ...simulate({ ruleset: jhml, charts, houseRules: rules, cards: set, games: 200, seed: 'rates' }),
+    ].flatMap(({ box: { away, home } }) => [...away.batting, ...home.batting]);
     for (const stat of ['H', 'BB', 'SO', 'HR'] as const) {
       const played = sumOf(lines, (line) => line[stat]) / sumOf(lines, ({ AB }) => AB);
       const real =
